@@ -1,0 +1,36 @@
+"""Facts from the rules and the AI, put into the user's language."""
+
+from enum import StrEnum
+from typing import Protocol
+
+from qianfen_desktop.games import game_package
+from qianfen_desktop.rules.options import OptionValue
+from qianfen_desktop.rules.refusal import Refusal
+
+
+class GameWords(Protocol):
+    """What each game's folder here provides, as `WORDS`."""
+
+    def title(self) -> str: ...
+
+    def summary(self) -> str:
+        """The game in a line or two, for someone choosing."""
+
+    def option_name(self, option: str) -> str: ...
+
+    def option_value(self, option: str, value: OptionValue) -> str:
+        """A short label for one choice."""
+
+    def option_help(self, option: str, value: OptionValue) -> str:
+        """What that choice means, in a line."""
+
+    def refusal(self, refusal: Refusal) -> str:
+        """For a reason of the game's own; `words.refusal_text` takes any."""
+
+    def advice(self, reason: StrEnum) -> str:
+        """Why the AI chose as it did, said to the player as a hint."""
+
+
+def words_for(game: str) -> GameWords:
+    words: GameWords = game_package(__name__, game).WORDS
+    return words

@@ -1,0 +1,5 @@
+"""Qianfen in words."""
+
+from qianfen_desktop.coach.qianfen.words import QianfenWords
+
+WORDS = QianfenWords()

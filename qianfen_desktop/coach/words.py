@@ -1,0 +1,42 @@
+"""Words that both games share: cards, suits and the common refusals."""
+
+from collections.abc import Iterable
+
+from qianfen_desktop.coach import words_for
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.rules.cards import BIG_JOKER, RANK_NAMES, Card, Suit
+from qianfen_desktop.rules.refusal import Refusal, Why
+
+
+def card_name(card: Card) -> str:
+    if card.suit is None:
+        return tr("big joker") if card == BIG_JOKER else tr("little joker")
+    return card.suit.symbol + RANK_NAMES[card.rank]
+
+
+def card_names(cards: Iterable[Card]) -> str:
+    return " ".join(map(card_name, cards))
+
+
+def suit_name(suit: Suit) -> str:
+    return {
+        Suit.SPADES: tr("spades"),
+        Suit.HEARTS: tr("hearts"),
+        Suit.CLUBS: tr("clubs"),
+        Suit.DIAMONDS: tr("diamonds"),
+    }[suit]
+
+
+def refusal_text(game: str, refusal: Refusal) -> str:
+    match refusal.reason:
+        case Why.UNKNOWN_ACTION:
+            return tr("This game has no such action.")
+        case Why.ROUND_OVER:
+            return tr("The round is already over.")
+        case Why.NOT_YOUR_TURN:
+            return tr("It is another player's turn.")
+        case Why.NO_CARDS:
+            return tr("Choose a card first.")
+        case Why.NOT_HELD:
+            return tr("Not in this hand: {cards}.", cards=card_names(refusal.cards))
+    return words_for(game).refusal(refusal)

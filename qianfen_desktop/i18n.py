@@ -1,0 +1,62 @@
+"""The user's language. Source strings are English; translations/ holds gettext catalogues.
+
+Give `tr` and `trn` string literals, never f-strings: a test collects them to find what is untranslated.
+"""
+
+import locale
+import os
+from functools import cache
+
+import polib
+
+from qianfen_desktop.resources import TRANSLATIONS
+
+LANGUAGES = ("zh", "en")
+_language = "en"
+
+
+def language() -> str:
+    return _language
+
+
+def set_language(code: str) -> None:
+    global _language
+    if code not in LANGUAGES:
+        raise ValueError(code)
+    _language = code
+
+
+def terminal_language() -> str:
+    """The language that the environment asks of a command."""
+    names = [os.environ.get(variable) for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    name = next(filter(None, names), None) or _system_locale()
+    return "zh" if name.lower().startswith(("zh", "chinese")) else "en"
+
+
+def tr(text: str, /, context: str | None = None, **values: object) -> str:
+    """`text` in the user's language with its {fields} filled in. `context` tells two meanings apart."""
+    if _language == "zh":
+        text = _chinese().get((context, text), text)
+    return text.format(**values)
+
+
+def trn(one: str, many: str, n: int, /, **values: object) -> str:
+    """Like `tr`, for a text that depends on the count {n}. Chinese has one form, filed under `many`."""
+    return tr(one if n == 1 and _language == "en" else many, None, n=n, **values)
+
+
+def _system_locale() -> str:
+    try:
+        return locale.getlocale()[0] or ""
+    except ValueError:
+        return ""
+
+
+@cache
+def _chinese() -> dict[tuple[str | None, str], str]:
+    return {
+        (entry.msgctxt, entry.msgid): entry.msgstr
+        for path in sorted((TRANSLATIONS / "zh_CN").glob("*.po"))
+        for entry in polib.pofile(str(path), encoding="utf-8")
+        if entry.msgstr
+    }

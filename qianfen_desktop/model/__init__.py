@@ -1,0 +1,1 @@
+"""The Table that owns a match, its seats, and the signals that drive turns. QtCore only."""

@@ -1,0 +1,33 @@
+"""What can be wrong with a record, as data that coach/ puts into words."""
+
+from enum import StrEnum, auto
+
+from qianfen_desktop.rules.options import OptionError
+from qianfen_desktop.rules.refusal import Refusal
+
+
+class Fault(StrEnum):
+    BAD_START = auto()
+    AFTER_THE_MATCH = auto()
+    AFTER_UNFINISHED_ROUND = auto()
+    WRONG_FIRST = auto()  # detail: the seat that the rules name
+    WRONG_DECK = auto()  # detail: how many cards a deck has
+    NO_SUCH_SEAT = auto()
+
+
+class RecordError(Exception):
+    """`round` and `action` count from 0, and are None where the fault is not in one."""
+
+    def __init__(
+        self,
+        cause: Fault | Refusal | OptionError,
+        detail: str = "",
+        *,
+        game: str | None = None,
+        round: int | None = None,
+        action: int | None = None,
+        seat: int | None = None,
+    ) -> None:
+        super().__init__(cause, detail)
+        self.cause, self.detail, self.game = cause, detail, game
+        self.round, self.action, self.seat = round, action, seat

@@ -1,0 +1,38 @@
+"""House rules: what a game offers, and checking what was chosen."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+OptionValue = bool | int | str
+Options = Mapping[str, OptionValue]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    name: str
+    default: OptionValue
+    allowed: range | tuple[OptionValue, ...]
+
+    def allows(self, value: object) -> bool:
+        # By type too, since True == 1.
+        return type(value) is type(self.default) and value in self.allowed
+
+
+class OptionError(ValueError):
+    """`option` is None when the game has no house rule called `name`."""
+
+    def __init__(self, name: str, value: object, option: Option | None) -> None:
+        super().__init__(name, value, option)
+        self.name, self.value, self.option = name, value, option
+
+
+def resolve_options(offered: Sequence[Option], chosen: Mapping[str, object]) -> dict[str, OptionValue]:
+    """Every option's value, with defaults for those not chosen. Raises OptionError."""
+    by_name = {option.name: option for option in offered}
+    values = {option.name: option.default for option in offered}
+    for name, value in chosen.items():
+        option = by_name.get(name)
+        if option is None or not isinstance(value, OptionValue) or not option.allows(value):
+            raise OptionError(name, value, option)
+        values[name] = value
+    return values

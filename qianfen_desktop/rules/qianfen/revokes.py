@@ -1,0 +1,34 @@
+"""Finding revokes and the plays that they make void (Q22)."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from qianfen_desktop.rules.cards import Card, Cards, Suit, without
+from qianfen_desktop.rules.qianfen.ranking import of_class
+from qianfen_desktop.rules.qianfen.tricks import Trick, is_revoke, played_by
+
+
+@dataclass(frozen=True, slots=True)
+class VoidPlay:
+    trick: int
+    seat: int
+    cards: Cards
+    kept_back: Cards  # empty unless this play is itself a revoke
+
+
+def void_plays(seat: int, tricks: Sequence[Trick], still_held: Cards, trump: Suit) -> list[VoidPlay]:
+    """One seat's void plays so far. It needs only the tricks and what that seat still holds."""
+    hand = played_by(seat, tricks) + still_held
+    hidden: set[Card] = set()
+    found = []
+    for index, trick in enumerate(tricks):
+        for play in trick.plays:
+            if play.seat != seat:
+                continue
+            revoked = is_revoke(play.cards, hand, trick.plays[0].cards, trump)
+            hand = without(hand, play.cards)
+            kept_back = of_class(hand, trick.led_class(trump), trump) if revoked else ()
+            if revoked or hidden.intersection(play.cards):
+                found.append(VoidPlay(index, seat, play.cards, kept_back))
+            hidden.update(kept_back)
+    return found
