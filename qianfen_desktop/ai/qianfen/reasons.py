@@ -1,0 +1,44 @@
+"""Why the AI acts as it does."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from qianfen_desktop.rules.cards import Cards
+
+
+class Reason(StrEnum):
+    CALL_LONG_SUIT = auto()
+    CALL_TO_DEAL = auto()
+    CALL_BEFORE_OTHERS = auto()
+    REDEAL_WEAK_HAND = auto()
+    KEEP_STRONG_HAND = auto()
+
+    BURY_POINTS = auto()
+    BURY_FOR_VOID = auto()
+    BURY_WEAKEST = auto()
+
+    THROW_WINNERS = auto()
+    LEAD_WINNER = auto()
+    DRAW_TRUMPS = auto()
+    LEAD_FOR_RUFF = auto()
+    LEAD_LOW_TRUMP = auto()
+    LEAD_LOW = auto()
+
+    FORCED = auto()
+    FEED_PARTNER = auto()
+    TRUST_PARTNER = auto()
+    LEAVE_TO_PARTNER = auto()
+    COVER_PARTNER = auto()
+    TAKE_POINTS = auto()
+    BRING_POINTS_HOME = auto()
+    TAKE_LEAD = auto()
+    RUFF = auto()
+    OVERRUFF = auto()
+    SAVE_STRENGTH = auto()
+    KEEP_POINTS = auto()
+    PLAY_LOW = auto()
+
+
+class Choice(NamedTuple):
+    cards: Cards
+    reason: Reason

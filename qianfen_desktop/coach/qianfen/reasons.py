@@ -1,0 +1,38 @@
+"""The Qianfen AI's reasons in words."""
+
+from enum import StrEnum
+
+from qianfen_desktop.ai.qianfen.reasons import Reason
+from qianfen_desktop.i18n import tr
+
+
+def reason_text(reason: StrEnum) -> str:
+    return {
+        Reason.CALL_LONG_SUIT: tr("You are long in this suit, so make it trump."),
+        Reason.CALL_TO_DEAL: tr("Whoever calls in the first round deals and takes the kitty."),
+        Reason.CALL_BEFORE_OTHERS: tr("This suit will do: call before someone picks a worse one for you."),
+        Reason.REDEAL_WEAK_HAND: tr("So many points are hard to protect: ask for a new deal."),
+        Reason.KEEP_STRONG_HAND: tr("This hand is worth more than a new deal: play it."),
+        Reason.BURY_POINTS: tr("Bury points that are hard to protect, out of the attackers' reach."),
+        Reason.BURY_FOR_VOID: tr("Empty a side suit, so that you can ruff it."),
+        Reason.BURY_WEAKEST: tr("Bury your weakest cards and keep the strong ones."),
+        Reason.THROW_WINNERS: tr("Nobody can hold a higher card of this suit: throw these together."),
+        Reason.LEAD_WINNER: tr("Nothing left in this suit is higher: play it while it can win."),
+        Reason.DRAW_TRUMPS: tr("Lead a high trump to draw out the other team's trumps."),
+        Reason.LEAD_FOR_RUFF: tr("Your partner is probably out of this suit and can ruff."),
+        Reason.LEAD_LOW_TRUMP: tr("Lead a small trump to wear trumps down and keep your big ones."),
+        Reason.LEAD_LOW: tr("Lead the card that risks least, and keep your better ones."),
+        Reason.FORCED: tr("You have no other choice."),
+        Reason.FEED_PARTNER: tr("Your partner should win this trick: add points."),
+        Reason.TRUST_PARTNER: tr("Your partner plays after you and may well win: add points."),
+        Reason.LEAVE_TO_PARTNER: tr("Your partner is ahead, so save your strong cards."),
+        Reason.COVER_PARTNER: tr("Your partner's card may be beaten: play a stronger one."),
+        Reason.TAKE_POINTS: tr("There are points on the table: go for the trick."),
+        Reason.BRING_POINTS_HOME: tr("Win with a point card, and its points are safe."),
+        Reason.TAKE_LEAD: tr("Go for the trick, so that you lead next."),
+        Reason.RUFF: tr("You are out of this suit: ruff it."),
+        Reason.OVERRUFF: tr("Ruff higher and take the trick back."),
+        Reason.SAVE_STRENGTH: tr("This trick is not worth a strong card: save it for later."),
+        Reason.KEEP_POINTS: tr("The other team may take this trick: give them as little as you can."),
+        Reason.PLAY_LOW: tr("Play what you need least."),
+    }[Reason(reason)]
