@@ -1,0 +1,88 @@
+"""The commands of start.py."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import linux
+from environment import Environment, State
+from messages import StartError, say, words
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def main(arguments: list[str]) -> int:
+    environment = Environment(ROOT)
+    try:
+        if arguments and arguments[0] in COMMANDS:
+            return COMMANDS[arguments[0]](environment, arguments[1:])
+        return open_app(environment, arguments)
+    except StartError as error:
+        say(str(error))
+    except OSError as error:
+        say(words(f"Could not start: {error}", f"无法启动：{error}"))
+    except KeyboardInterrupt:
+        say(words("\nStopped. You can start again at any time.", "\n已中止，随时可以重新启动。"))
+        return 130
+    return 1
+
+
+def set_up(environment: Environment, extras: list[str]) -> None:
+    state = environment.state(extras)
+    if state is not State.READY:
+        say(
+            words(
+                "Setting up Qianfen. This needs the internet and may take a few minutes, just this once.",
+                "正在安装千分所需的组件，需要联网，可能要等几分钟。装好以后就能直接打开。",
+            )
+        )
+    if sys.platform == "linux":
+        linux.prepare(setting_up=state is State.UNUSABLE)
+    if state is State.UNUSABLE:
+        environment.create()
+    if state is not State.READY:
+        environment.install(extras)
+        say(words("Set-up is complete.", "安装完成。"))
+
+
+def open_app(environment: Environment, arguments: list[str]) -> int:
+    set_up(environment, [])
+    if sys.platform == "linux" and not arguments and not linux.has_display():
+        raise StartError(
+            words(
+                "There is no screen to open the window on. Start Qianfen from a terminal on your desktop.",
+                "找不到图形界面，无法打开窗口。请在桌面上打开终端，再启动千分。",
+            )
+        )
+    # -P: files in the user's working directory must not stand in for modules.
+    command = [environment.program("python"), "-P", "-m", "qianfen_desktop", *arguments]
+    if sys.platform == "win32":
+        # There, exec neither waits nor quotes arguments.
+        return subprocess.call(command, env=environment.variables())
+    os.execve(command[0], command, environment.variables())
+
+
+def run_checks(environment: Environment, arguments: list[str]) -> int:
+    """Run every check, even after one fails, so that one run shows all that is wrong."""
+    set_up(environment, ["dev"])
+    checks = {
+        "ruff check": [],
+        "ruff format --check": [],
+        "mypy": [],
+        "lint-imports": [],
+        "pytest": ["--numprocesses=logical", "--maxprocesses=4", *arguments],
+    }
+    variables = environment.variables() | {"QT_QPA_PLATFORM": "offscreen", "PYTHONUTF8": "1"}
+    failed = []
+    for check, options in checks.items():
+        say(f"\n== {check}")
+        name, *rest = check.split()
+        if subprocess.call([environment.program(name), *rest, *options], cwd=environment.root, env=variables):
+            failed.append(check)
+    if failed:
+        raise StartError(words("Failed: ", "未通过：") + ", ".join(failed))
+    return 0
+
+
+COMMANDS = {"test": run_checks}
