@@ -57,10 +57,10 @@ def open_app(environment: Environment, arguments: list[str]) -> int:
         )
     # -P: files in the user's working directory must not stand in for modules.
     command = [environment.program("python"), "-P", "-m", "qianfen_desktop", *arguments]
-    if sys.platform == "win32":
-        # There, exec neither waits nor quotes arguments.
-        return subprocess.call(command, env=environment.variables())
-    os.execve(command[0], command, environment.variables())
+    if sys.platform != "win32":
+        os.execve(command[0], command, environment.variables())
+    # On Windows, exec neither waits nor quotes arguments.
+    return subprocess.call(command, env=environment.variables())
 
 
 def run_checks(environment: Environment, arguments: list[str]) -> int:
