@@ -1,12 +1,12 @@
 """Playing a record through the rules."""
 
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 
 from qianfen_desktop.rules import game_named
 from qianfen_desktop.rules.faults import Fault, RecordError
-from qianfen_desktop.rules.game import SEATS, Action, Deal, Match, StartError
+from qianfen_desktop.rules.game import SEATS, Action, Deal, Match, StartError, settled
 from qianfen_desktop.rules.options import OptionError
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record, RoundRecord
@@ -21,14 +21,7 @@ def positions(record: Record, steps: int | None = None) -> Iterator[Position]:
     position = _opening(record)
     yield position
     for index, recorded in enumerate(record.rounds):
-        while position.match.beat is not None:
-            yield (position := position.step())
-        _check_deal(position.match, recorded, record.game, index)
-        yield (position := position.deal(Deal(recorded.first, recorded.deck)))
-        for number, action in enumerate(recorded.actions):
-            while position.match.beat is not None and not position.match.interrupts(action):
-                yield (position := position.step())
-            yield (position := _apply(position, action, index, number))
+        position = yield from _round_positions(position, recorded, index)
     while position.match.beat is not None and (steps is None or position.steps < steps):
         yield (position := position.step())
 
@@ -40,7 +33,26 @@ def position_at(record: Record, steps: int | None = None) -> Position:
 
 def replay(record: Record) -> Match:
     """The match after the whole record and every step that follows. Raises RecordError."""
-    return position_at(record).match
+    opening = _opening(record)
+    match = opening.match
+    for index, recorded in enumerate(record.rounds):
+        # Without the rounds before it, whose copying would make the time grow with the square.
+        match = deque(_round_positions(Position(opening.record, match), recorded, index), maxlen=1)[0].match
+    return settled(match)
+
+
+def _round_positions(
+    position: Position, recorded: RoundRecord, index: int
+) -> Generator[Position, None, Position]:
+    while position.match.beat is not None:
+        yield (position := position.step())
+    _check_deal(position.match, recorded, position.record.game, index)
+    yield (position := position.deal(Deal(recorded.first, recorded.deck)))
+    for number, action in enumerate(recorded.actions):
+        while position.match.beat is not None and not position.match.interrupts(action):
+            yield (position := position.step())
+        yield (position := _apply(position, action, index, number))
+    return position
 
 
 def _opening(record: Record) -> Position:
