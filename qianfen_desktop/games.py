@@ -4,7 +4,7 @@ from importlib import import_module
 from types import ModuleType
 
 # Each name is a folder in rules/, ai/, coach/ and ui/.
-GAME_NAMES = ("qianfen",)
+GAME_NAMES = ("qianfen", "dianzi")
 
 
 def game_package(layer: str, game: str) -> ModuleType:

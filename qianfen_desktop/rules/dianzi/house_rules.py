@@ -1,0 +1,33 @@
+"""Dianzi's five house rules."""
+
+from dataclasses import dataclass
+
+from qianfen_desktop.rules.options import Option, Options, resolve_options
+
+OPTIONS = (
+    Option("stake", 1, range(1, 1001)),
+    Option("rounds", 8, range(1, 101)),
+    Option("two_in_runs", False, (False, True)),
+    Option("give_back", False, (False, True)),
+    Option("lead_after_out", "next", ("next", "partner")),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRules:
+    stake: int
+    rounds: int
+    two_in_runs: bool
+    give_back: bool
+    partner_leads: bool  # after a defender goes out unbeaten (接风)
+
+    @staticmethod
+    def chosen(options: Options) -> "HouseRules":
+        values = resolve_options(OPTIONS, options)
+        return HouseRules(
+            stake=int(values["stake"]),
+            rounds=int(values["rounds"]),
+            two_in_runs=bool(values["two_in_runs"]),
+            give_back=bool(values["give_back"]),
+            partner_leads=values["lead_after_out"] == "partner",
+        )
