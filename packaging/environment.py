@@ -119,10 +119,10 @@ class Environment:
         """The top two levels of the installed packages: quick to list at every start."""
         site = "Lib/site-packages" if sys.platform == "win32" else "lib/python*/site-packages"
         return {
-            f"{path.parent.name}/{path.name}"
-            for level in ("*", "*/*")
-            for path in self.folder.glob(f"{site}/{level}")
-            if "__pycache__" not in (path.name, path.parent.name)
+            f"{package.name}/{name}"
+            for package in self.folder.glob(f"{site}/*")
+            for name in (os.listdir(package) if package.is_dir() else [""])  # noqa: PTH208 (much quicker)
+            if "__pycache__" not in (package.name, name)
         }
 
 

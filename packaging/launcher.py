@@ -48,7 +48,8 @@ def set_up(environment: Environment, extras: list[str]) -> None:
 
 def open_app(environment: Environment, arguments: list[str]) -> int:
     set_up(environment, [])
-    if sys.platform == "linux" and not arguments and not linux.has_display():
+    wants_window = not arguments or (len(arguments) == 1 and Path(arguments[0]).is_file())
+    if sys.platform == "linux" and wants_window and not linux.has_display():
         raise StartError(
             words(
                 "There is no screen to open the window on. Start Qianfen from a terminal on your desktop.",

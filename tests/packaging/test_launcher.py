@@ -58,8 +58,8 @@ def test_the_app_gets_the_arguments_and_gives_the_exit_code(machine, capsys):
 def test_only_the_window_needs_a_display(machine, capsys):
     launcher.sys.platform = "linux"
     machine.has_display.return_value = False
-    assert launcher.main([]) == 1
-    assert "no screen" in capsys.readouterr().err
+    assert launcher.main([]) == launcher.main([__file__]) == 1
+    assert capsys.readouterr().err.count("no screen") == 2
     machine.execve.assert_not_called()
     launcher.main(["simulate"])
     machine.execve.assert_called_once()
