@@ -63,6 +63,7 @@ def _fault_texts(detail: str) -> dict[Fault, str]:
     return {
         Fault.NO_SUCH_FILE: tr("There is no such file."),
         Fault.IS_A_FOLDER: tr("This is a folder, not a file."),
+        Fault.NOT_A_FOLDER: tr("This is a file, not a folder."),
         Fault.NO_PERMISSION: tr("You do not have permission to use this file or folder."),
         Fault.CANNOT_READ: tr("The file could not be read ({reason}).", reason=detail),
         Fault.CANNOT_WRITE: tr("Nothing can be saved there ({reason}).", reason=detail),

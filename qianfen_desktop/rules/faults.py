@@ -10,6 +10,7 @@ class Fault(StrEnum):
     # The file. detail: the system's own words, where it gave any
     NO_SUCH_FILE = auto()
     IS_A_FOLDER = auto()
+    NOT_A_FOLDER = auto()
     NO_PERMISSION = auto()
     CANNOT_READ = auto()
     CANNOT_WRITE = auto()

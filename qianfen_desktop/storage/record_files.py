@@ -26,7 +26,7 @@ def load_record(path: Path) -> Record:
 
 def save_record(record: Record, path: Path) -> None:
     """Write the whole file, or leave what was there. Raises RecordError."""
-    draft = path.parent / f".{secrets.token_hex(8)}.tmp"
+    draft = _draft_in(path.parent)
     try:
         with draft.open("xb") as file:
             file.write(write_record(record))
@@ -41,11 +41,20 @@ def save_record(record: Record, path: Path) -> None:
 
 
 def make_folder(path: Path) -> None:
-    """Make sure that there is a folder to save records in. Raises RecordError."""
+    """Make sure that there is a folder in which records can be saved. Raises RecordError."""
+    draft = _draft_in(path)
     try:
         path.mkdir(parents=True, exist_ok=True)
+        draft.touch()
+        draft.unlink()
+    except FileExistsError as error:
+        raise RecordError(Fault.NOT_A_FOLDER) from error
     except OSError as error:
-        raise _file_fault(error, path, Fault.CANNOT_WRITE) from error
+        raise _file_fault(error, draft, Fault.CANNOT_WRITE) from error
+
+
+def _draft_in(folder: Path) -> Path:
+    return folder / f".{secrets.token_hex(8)}.tmp"
 
 
 def _file_fault(error: OSError, path: Path, otherwise: Fault) -> RecordError:

@@ -1,0 +1,31 @@
+"""`qianfen`: the app, or one of the commands. What is imported here delays the first frame."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from qianfen_desktop.commands import COMMANDS
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    if getattr(sys, "frozen", False):
+        import multiprocessing
+
+        multiprocessing.freeze_support()
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words:
+        return _open_app(None)
+    # Unlike Path.exists, this never raises.
+    if len(words) == 1 and words[0] not in COMMANDS and os.path.exists(words[0]):  # noqa: PTH110
+        return _open_app(Path(words[0]))
+
+    from qianfen_desktop.commands.dispatch import run_command
+
+    return run_command(words)
+
+
+def _open_app(file: Path | None) -> int:
+    from qianfen_desktop.ui.app import run
+
+    return run(file)

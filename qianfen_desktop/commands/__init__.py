@@ -1,0 +1,14 @@
+"""The commands that need no window.
+
+Each is a module here with `summary() -> str`, `add_arguments(parser)` and `run(arguments) -> int`.
+"""
+
+COMMANDS = ("verify", "simulate", "advise")
+
+
+class CommandError(Exception):
+    """Its text is one line for the user. `status` is 2 for a bad argument, and 1 for work that failed."""
+
+    def __init__(self, text: str, status: int = 2) -> None:
+        super().__init__(text)
+        self.status = status

@@ -1,0 +1,112 @@
+"""Arguments that commands share, with complaints in the user's language."""
+
+import argparse
+import math
+import re
+from collections.abc import Callable, Sequence
+from typing import NoReturn
+
+from qianfen_desktop.coach.faults import one_line, option_fault_text
+from qianfen_desktop.commands import CommandError
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.rules import game_named
+from qianfen_desktop.rules.game import SEATS
+from qianfen_desktop.rules.options import OptionError, OptionValue, resolve_options
+
+
+class Parser(argparse.ArgumentParser):
+    """Raises CommandError, where argparse would print its usage and exit."""
+
+    def __init__(self, name: str, description: str | None) -> None:
+        super().__init__(name, description=description, add_help=False, allow_abbrev=False)
+
+    def parse_command(self, words: list[str]) -> argparse.Namespace:
+        """Flags may stand between files, and `--` ends the flags."""
+        return self.parse_args(words) if "--" in words else self.parse_intermixed_args(words)
+
+    def error(self, message: str) -> NoReturn:
+        lead, _, names = one_line(message, 300).partition(": ")
+        if lead == "the following arguments are required":
+            raise CommandError(
+                tr("Missing: {names}. See “{command} --help”.", names=names, command=self.prog)
+            )
+        if lead == "unrecognized arguments":
+            raise CommandError(
+                tr("Not understood: {names}. See “{command} --help”.", names=names, command=self.prog)
+            )
+        name = lead.removeprefix("argument ")
+        if names == "expected one argument":
+            raise CommandError(tr("{name} needs a value.", name=name))
+        if names.startswith("ignored explicit argument"):
+            raise CommandError(tr("{name} takes no value.", name=name))
+        raise CommandError(f"{name}: {names}")
+
+
+def one_of(choices: Sequence[str]) -> Callable[[str], str]:
+    def chosen(text: str) -> str:
+        if (word := text.strip().lower()) not in choices:
+            _refuse(text, " / ".join(choices))
+        return word
+
+    return chosen
+
+
+def one_for_each_seat(choices: Sequence[str]) -> Callable[[str], tuple[str, ...]]:
+    def chosen(text: str) -> tuple[str, ...]:
+        words = re.split("[,，]", text)
+        if len(words) != len(SEATS):
+            _refuse(text, tr("four names with commas between them"))
+        return tuple(map(one_of(choices), words))
+
+    return chosen
+
+
+def whole_number(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        _refuse(text, tr("a whole number"))
+
+
+def number_in(allowed: range) -> Callable[[str], int]:
+    def chosen(text: str) -> int:
+        if (number := whole_number(text)) not in allowed:
+            _refuse(text, tr("a number from {low} to {high}", low=allowed[0], high=allowed[-1]))
+        return number
+
+    return chosen
+
+
+def positive_number(text: str) -> float:
+    try:
+        number = float(text)
+    except ValueError:
+        number = math.nan
+    if not 0 < number < math.inf:
+        _refuse(text, tr("a number above 0"))
+    return number
+
+
+def house_rule(text: str) -> tuple[str, OptionValue]:
+    name, equals, value = (part.strip() for part in text.partition("="))
+    if not equals:
+        _refuse(text, "NAME=VALUE")
+    try:
+        return name, int(value)
+    except ValueError:
+        return name, {"true": True, "false": False}.get(value.lower(), value)
+
+
+def checked_house_rules(game: str, chosen: Sequence[tuple[str, OptionValue]]) -> dict[str, OptionValue]:
+    options = dict(sorted(dict(chosen).items()))
+    try:
+        resolve_options(game_named(game).options, options)
+    except OptionError as error:
+        raise CommandError(option_fault_text(error)) from error
+    return options
+
+
+def _refuse(text: str, wanted: str) -> NoReturn:
+    raise argparse.ArgumentTypeError(
+        tr("Expected {wanted}, not “{text}”.", wanted=wanted, text=one_line(text))
+    )
