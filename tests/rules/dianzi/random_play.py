@@ -40,7 +40,7 @@ def hide_differently(match, seat, rng):
     others = [other for other in SEATS if other != seat]
     hands = [list(hand) for hand in now.hands]
     banker, shown = now.bidding.banker, now.asked[: len(now.givers)]
-    # Until the lead, the banker is known to hold the cards handed over, and must hold those on their way back.
+    # Cards that are changing hands stay where the next steps will look for them.
     fixed = {Phase.HANDING_OVER: shown, Phase.GIVING: shown, Phase.GIVING_BACK: now.to_give_back}
     pinned = {*fixed.get(now.phase, ()), *(now.asked if now.phase is Phase.HANDING_OVER else ())}
     places = [(other, at) for other in others for at, card in enumerate(hands[other]) if card not in pinned]
