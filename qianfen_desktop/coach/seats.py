@@ -1,0 +1,25 @@
+"""What seats are called."""
+
+from collections.abc import Sequence
+
+from qianfen_desktop.i18n import tr
+
+
+def seat_name(names: Sequence[str], seat: int, viewer: int | None) -> str:
+    """The player's name, or for want of one a default in the user's language."""
+    if names[seat]:
+        return names[seat]
+    if seat == viewer:
+        return tr("You")
+    return (tr("Orchid"), tr("Pine"), tr("Plum"), tr("Bamboo"))[seat]
+
+
+def level_name(level: str) -> str:
+    return {"easy": tr("Easy"), "normal": tr("Normal", context="level")}[level]
+
+
+def level_help(level: str) -> str:
+    return {
+        "easy": tr("A beginner who knows the rules, but does not count cards."),
+        "normal": tr("A good club player who counts cards and works with a partner."),
+    }[level]

@@ -1,0 +1,49 @@
+"""Starting the app."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.model.preferences import Preferences
+from qianfen_desktop.resources import ASSETS
+from qianfen_desktop.ui.pages.home import HomePage
+from qianfen_desktop.ui.theme import apply_theme
+from qianfen_desktop.ui.window import Window
+
+_USUAL_SIZE = QSize(1280, 760)
+
+
+def open_window(app: QApplication) -> Window:
+    apply_theme(app)
+    window = Window(Preferences(), HomePage)
+    window.resize(_USUAL_SIZE.boundedTo(window.screen().availableSize() * 0.94))
+    window.go_home()
+    window.show()
+    return window
+
+
+def run(file: Path | None = None) -> int:
+    if not _has_display():
+        print(
+            tr("There is no screen to open the window on. For the commands, see qianfen --help."),
+            file=sys.stderr,
+        )
+        return 1
+    app = QApplication(sys.argv[:1])
+    app.setApplicationName("Qianfen")
+    app.setWindowIcon(QIcon(str(ASSETS / "art" / "icon.svg")))
+    window = open_window(app)
+    status = app.exec()
+    del window
+    return status
+
+
+def _has_display() -> bool:
+    """Without one, Qt would abort."""
+    variables = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    return sys.platform in ("win32", "darwin") or any(map(os.environ.get, variables))

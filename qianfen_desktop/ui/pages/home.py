@@ -1,0 +1,53 @@
+"""The home page: choose a game."""
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from qianfen_desktop.coach import words_for
+from qianfen_desktop.games import GAME_NAMES
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.ui.cards.row import LARGE, CardRow
+from qianfen_desktop.ui.pages.new_game import NewGamePage
+from qianfen_desktop.ui.pages.settings import SettingsSheet
+from qianfen_desktop.ui.table.presenter import presenter_for
+from qianfen_desktop.ui.widgets import STRETCH, Button, column, frame, label, row
+from qianfen_desktop.ui.window import Page, Window
+
+
+class HomePage(Page):
+    def __init__(self, shell: Window) -> None:
+        super().__init__(shell)
+        shell.preferences.changed.connect(self.rebuild)
+
+    def build(self) -> QLayout:
+        settings = Button(
+            tr("Settings"), lambda: self.shell.open_sheet(SettingsSheet(self.shell)), name="settings"
+        )
+        return column(
+            STRETCH,
+            label(tr("Qianfen Desktop"), "hero", centred=True),
+            6,
+            row(STRETCH, *map(self._tile, GAME_NAMES), STRETCH, spacing=24),
+            10,
+            row(STRETCH, settings, STRETCH),
+            STRETCH,
+            margin=12,
+        )
+
+    def _tile(self, game: str) -> QWidget:
+        words = words_for(game)
+        emblem = CardRow(presenter_for(game).emblem, self.shell.preferences.settings.four_colours, LARGE)
+        play = Button(
+            tr("New match"), lambda: self.shell.go(NewGamePage(self.shell, game)), "primary", f"new:{game}"
+        )
+        return frame(
+            "tile",
+            column(
+                row(STRETCH, emblem, STRETCH),
+                label(words.title(), "title", centred=True),
+                label(words.summary(), "quiet", wrap=True, centred=True),
+                STRETCH,
+                row(STRETCH, play, STRETCH),
+                spacing=8,
+                margin=12,
+            ),
+        )

@@ -1,0 +1,45 @@
+"""The page before a practice match."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QLayout
+
+from qianfen_desktop.coach import words_for
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.rules.position import Position
+from qianfen_desktop.rules.record import Record
+from qianfen_desktop.ui.pages.form import FormPage
+from qianfen_desktop.ui.pages.house_rules import HouseRulesForm, chosen_level, chosen_options
+from qianfen_desktop.ui.pages.practice import PracticePage
+from qianfen_desktop.ui.widgets import Button, column
+from qianfen_desktop.ui.window import Window
+
+
+class NewGamePage(FormPage):
+    def __init__(self, shell: Window, game: str) -> None:
+        super().__init__(shell)
+        self._game = game
+
+    def title(self) -> str:
+        return tr("{game}: new match", game=words_for(self._game).title())
+
+    def content(self) -> QLayout:
+        return column(HouseRulesForm(self.shell.preferences, self._game))
+
+    def buttons(self) -> Sequence[Button]:
+        return [
+            Button(tr("Usual rules"), self._reset, name="usual_rules"),
+            Button(tr("Start"), self._start, "primary", "start"),
+        ]
+
+    def _reset(self) -> None:
+        preferences = self.shell.preferences
+        preferences.change(options=preferences.settings.options | {self._game: {}})
+        self.rebuild()
+
+    def _start(self) -> None:
+        # A number that is still being typed counts.
+        self.setFocus()
+        settings = self.shell.preferences.settings
+        position = Position.opening(Record(self._game, chosen_options(settings, self._game)))
+        self.shell.go(PracticePage(self.shell, position, chosen_level(settings, self._game)))

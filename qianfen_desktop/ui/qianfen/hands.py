@@ -1,0 +1,91 @@
+"""The four hands."""
+
+from PySide6.QtCore import QPointF, QRectF
+
+from qianfen_desktop.rules.cards import Cards, without
+from qianfen_desktop.rules.qianfen.ranking import is_trump, of_class
+from qianfen_desktop.rules.qianfen.view import Phase, QianfenView
+from qianfen_desktop.ui import theme
+from qianfen_desktop.ui.cards.faces import ASPECT, Face, Index
+from qianfen_desktop.ui.qianfen import layout
+from qianfen_desktop.ui.qianfen.layout import BACK_CARD, HAND_CARD, Now, in_order, tag_of
+from qianfen_desktop.ui.table.parts import card_row
+from qianfen_desktop.ui.table.picture import HAND, Picture, Placement, Slot
+from qianfen_desktop.ui.table.stage import EDGE, PLATE, Place
+
+_RAISE = 22
+_WIDEST_STEP = 54
+_TRUMP_GAP = 18
+
+
+def lead_to_follow(view: QianfenView) -> Cards:
+    """What was led, if this seat has yet to play to it."""
+    plays = view.trick.plays
+    return plays[0].cards if plays and all(play.seat != view.seat for play in plays) else ()
+
+
+def add_own_hand(picture: Picture, now: Now) -> None:
+    view, stage = now.view, now.stage
+    on_show = view.trick.failed_throw if view.phase is Phase.FAILED_THROW else ()
+    cards = in_order(without(view.hand, on_show), view.trump)
+    trumps = sum(is_trump(card, view.trump) for card in cards)
+    gap = _TRUMP_GAP if 0 < trumps < len(cards) else 0
+    room = stage.hand_span[1] - stage.hand_span[0] - HAND_CARD - gap
+    step = min(_WIDEST_STEP, room / max(len(cards) - 1, 1))
+    if gap and room - step * (len(cards) - 1) >= HAND_CARD - step - gap + 8:
+        gap = round(HAND_CARD - step) + 8
+    left = stage.hand_left(HAND_CARD + gap + step * (len(cards) - 1))
+    lefts = [left + step * at + gap * (at >= trumps) for at in range(len(cards))]
+    top = stage.height - EDGE - HAND_CARD * ASPECT
+    unplayable = _unplayable(view)
+    for at, card in enumerate(cards):
+        selected = (card, 0) in now.selected
+        face = Face(
+            card,
+            HAND_CARD,
+            tag=tag_of(card, view.trump),
+            outline=theme.GOLD if selected else "",
+            dimmed=card in unplayable,
+            marked=view.phase is Phase.BURYING and card in view.kitty,
+        )
+        corner = QPointF(lefts[at], top - _RAISE * selected)
+        picture.cards.append(Placement(HAND, (card, 0), face, corner, _drawn_from(now)))
+        width = min([HAND_CARD, *(after - lefts[at] for after in lefts[at + 1 : at + 2])])
+        picture.slots.append(
+            Slot((card, 0), QRectF(lefts[at], top - _RAISE, width, face.size.height() + _RAISE), at)
+        )
+
+
+def add_other_hand(picture: Picture, now: Now, seat: int) -> None:
+    view, open_hands = now.view, now.update.open_hands
+    spot, zone = layout.hand_spot(now.stage, now.place(seat)), f"hand of {seat}"
+    if open_hands is None:
+        backs = [Face(None, BACK_CARD)] * view.counts[seat]
+        picture.cards += card_row(zone, backs, spot, PLATE.width() - 6, 12, _drawn_from(now))
+        return
+    faces = [Face(card, 30, Index.SMALL) for card in in_order(open_hands[seat], view.trump)]
+    if now.place(seat) is Place.TOP:
+        room = now.stage.width / 2 - 110
+        left = spot.x() - 85
+        picture.cards += card_row(
+            zone, faces, QPointF(left + min(room, 9 + 21 * len(faces)) / 2, spot.y()), room, 21
+        )
+        return
+    for line in range(0, len(faces), 7):
+        picture.cards += card_row(
+            zone, faces[line : line + 7], spot + QPointF(0, line / 7 * 46 - 8), PLATE.width(), 22
+        )
+
+
+def _drawn_from(now: Now) -> QPointF | None:
+    return layout.centre(now.stage) if now.view.phase in (Phase.DRAWING, Phase.BURYING) else None
+
+
+def _unplayable(view: QianfenView) -> Cards:
+    if view.phase is Phase.BURYING and view.turn == view.seat and not view.rules.may_bury_points:
+        return tuple(card for card in view.hand if card.points)
+    lead = lead_to_follow(view)
+    if not lead or view.trump is None:
+        return ()
+    following = of_class(view.hand, view.trick.led_class(view.trump), view.trump)
+    return without(view.hand, following) if len(following) >= len(lead) else ()

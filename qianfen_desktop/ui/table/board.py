@@ -1,0 +1,171 @@
+"""One seat's table: joins the seat, the game's presenter and the view, and holds the selection."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from PySide6.QtCore import QTimer, Signal
+from PySide6.QtWidgets import QApplication, QWidget
+
+from qianfen_desktop.ai import DEFAULT_LEVEL, player_for
+from qianfen_desktop.coach.words import refusal_text
+from qianfen_desktop.model.pace import beat_length
+from qianfen_desktop.model.preferences import Preferences
+from qianfen_desktop.model.seat import Seat, Update
+from qianfen_desktop.rules.game import Action, Beat
+from qianfen_desktop.rules.refusal import Refusal
+from qianfen_desktop.ui.sheet import Sheet
+from qianfen_desktop.ui.table.picture import Command, Control, Held, Prompt
+from qianfen_desktop.ui.table.pieces import Tone
+from qianfen_desktop.ui.table.presenter import Moment, Note, held_cards, presenter_for
+from qianfen_desktop.ui.table.view import TableView
+from qianfen_desktop.ui.widgets import column
+
+
+class Board(QWidget):
+    drawn = Signal(object)  # Picture
+
+    def __init__(
+        self, game: str, seat: Seat, preferences: Preferences, summary: Callable[[Moment[Any]], Prompt | None]
+    ) -> None:
+        """`summary` gives the sheet for the end of a round."""
+        super().__init__()
+        self.seat = seat
+        self.presenter = presenter_for(game)
+        self.view = TableView()
+        self._preferences, self._summary = preferences, summary
+        self._update: Update | None = None
+        self._selected: frozenset[Held] = frozenset()
+        self._before_pick = self._selected
+        self._note: Note | None = None
+        self._hints_given = 0
+        self._prompt: tuple[Hashable, Sheet] | None = None
+        self._automatic = QTimer(self, singleShot=True)
+        self.setLayout(column(self.view))
+        self.setFocusProxy(self.view)
+        self._connect()
+
+    @property
+    def moment(self) -> Moment[Any]:
+        assert self._update is not None
+        return Moment(self._update, self.view.stage, self._preferences.settings, self._selected, self._note)
+
+    def restyle(self) -> None:
+        """Draw everything anew, as for another language or deck."""
+        self._note = None
+        self._show_prompt(None)
+        self.view.restyle(self._preferences.settings.four_colours)
+        if self._update is None and self.seat.latest is not None:
+            self._update = self.seat.latest
+        self._draw()
+
+    def act(self, action: Action) -> None:
+        self.seat.act(action, self.moment.update.number)
+
+    def _connect(self) -> None:
+        self.seat.updated.connect(self._updated)
+        self.seat.refused.connect(self._refused)
+        self._preferences.changed.connect(self.restyle)
+        self._automatic.timeout.connect(self._act_automatically)
+        self.view.staged.connect(self._draw)
+        self.view.pick_began.connect(self._begin_pick)
+        self.view.picked.connect(self._pick)
+        self.view.double_clicked.connect(self._double_click)
+        self.view.cleared.connect(lambda: self._select(frozenset()))
+        self.view.pressed.connect(self._press)
+
+    def _updated(self, update: Update) -> None:
+        before, self._update = self._update, update
+        if before is not None:
+            # The selection outlives others' plays and cards drawn, but not a card leaving the hand.
+            if update.view.round_over or not set(held_cards(before.view.hand)) <= set(
+                held_cards(update.view.hand)
+            ):
+                self._selected = self._before_pick = frozenset()
+            if before.view != update.view:
+                self._note, self._hints_given = None, 0
+        self._draw()
+        if update.events and (flourish := self.view.picture.flourish):
+            self.view.table_scene.flourish(flourish)
+
+    def _refused(self, refusal: Refusal) -> None:
+        self._note = Note(refusal_text(self.moment.update.game, refusal), Tone.WARNING)
+        self._draw()
+
+    def _draw(self) -> None:
+        if self._update is None:
+            return
+        moment = self.moment
+        picture = self.presenter.picture(moment)
+        if moment.update.watching:
+            picture = replace(picture, slots=[], handles=[], controls=[], prompt=None, automatic=None)
+        self.view.table_scene.motion.pace = min(self._preferences.pace, 1.2)
+        self.view.show_picture(picture)
+        self._show_prompt(self._summary(moment) if moment.view.round_over else picture.prompt)
+        self._automatic.stop()
+        if picture.automatic is not None:
+            self._automatic.start(beat_length(Beat.GLANCE, self._preferences.pace))
+        self.drawn.emit(picture)
+
+    def _show_prompt(self, prompt: Prompt | None) -> None:
+        if self._prompt and prompt and self._prompt[0] == prompt.key:
+            return
+        focused = QApplication.focusWidget()
+        had_focus = focused is None or self.isAncestorOf(focused)
+        if self._prompt:
+            self._prompt[1].dismiss()
+        self._prompt = (prompt.key, prompt.build(self.act)) if prompt else None
+        if self._prompt:
+            self._prompt[1].open_over(self)
+        self.setFocusProxy(self._prompt[1] if self._prompt else self.view)
+        if had_focus:
+            self.setFocus()
+
+    def _begin_pick(self) -> None:
+        self._before_pick = self._selected
+
+    def _pick(self, touched: Sequence[Held]) -> None:
+        selected = self.presenter.select(replace(self.moment, selected=self._before_pick), touched)
+        if selected != self._selected:
+            self._select(selected)
+
+    def _select(self, selected: frozenset[Held], note: Note | None = None) -> None:
+        self._selected, self._note = selected, note
+        self._draw()
+
+    def _double_click(self, held: Held) -> None:
+        # Among other selected cards, two quick clicks are a change of mind and not a play.
+        if self._selected - {held}:
+            self._begin_pick()
+            self._pick([held])
+            return
+        self._select(frozenset({held}))
+        if action := self.presenter.quick_play(self.moment, held[0]):
+            self.act(action)
+
+    def _press(self, control: Control) -> None:
+        number = self.moment.update.number
+        match control.does:
+            case Command.HINT:
+                self._hint()
+            case Command.TAKE_BACK:
+                self._selected = frozenset()
+                self.seat.take_back(number)
+            case Command.GO_ON:
+                self.seat.go_on(number)
+            case action:
+                self.act(action)
+
+    def _hint(self) -> None:
+        moment = self.moment
+        advice = player_for(moment.update.game, DEFAULT_LEVEL)(moment.view, Random(0))
+        if advice is not None:
+            hints = self.presenter.hints(moment, advice)
+            hint = hints[self._hints_given % len(hints)]
+            self._hints_given += 1
+            self._select(frozenset(held_cards(hint.cards)), Note(hint.text, Tone.GOOD))
+
+    def _act_automatically(self) -> None:
+        if action := self.view.picture.automatic:
+            self.act(action)

@@ -1,0 +1,131 @@
+"""The sheets that tell what happened: a round's summary, the score sheet and the last trick."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QLayout
+
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.rules.cards import Cards
+from qianfen_desktop.ui.cards.row import CardRow
+from qianfen_desktop.ui.sheet import Sheet
+from qianfen_desktop.ui.widgets import STRETCH, Button, column, frame, grid, label, row
+
+
+@dataclass(frozen=True, slots=True)
+class CardLine:
+    title: str
+    cards: Cards
+    note: str = ""  # under the title
+    outlined: Cards = ()
+    instead: str = ""  # shown when there are no cards
+
+
+@dataclass(frozen=True, slots=True)
+class Sum:
+    """A line of arithmetic. With no figure it is a sentence."""
+
+    text: str
+    figure: str = ""
+    role: str = ""  # of its labels
+
+
+RULE = Sum("")
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    title: str
+    lines: Sequence[CardLine]
+    sums: Sequence[Sum]
+    go_on: str  # the button that starts the next deal
+    verdict: Sum | None = None  # of the match, if this round ended it
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreSheet:
+    headings: Sequence[str]
+    rows: Sequence[Sequence[str]]
+    totals: Sequence[str]
+
+
+class SummarySheet(Sheet):
+    dismissible = False
+
+    def __init__(self, summary: Summary, four_colours: bool, buttons: Callable[[], Sequence[Button]]) -> None:
+        super().__init__()
+        self._summary, self._four_colours, self._make_buttons = summary, four_colours, buttons
+
+    def title(self) -> str:
+        verdict = self._summary.verdict
+        return verdict.text if verdict else self._summary.title
+
+    def content(self) -> QLayout:
+        summary = self._summary
+        sums = [*([Sum(summary.title, role="quiet")] if summary.verdict else []), *summary.sums]
+        arithmetic = frame("inset", column(*map(_sum_line, sums), STRETCH, spacing=5, margin=12))
+        return row(column(card_lines(summary.lines, self._four_colours), STRETCH), arithmetic, spacing=18)
+
+    def buttons(self) -> Sequence[Button]:
+        return self._make_buttons()
+
+
+class ScoresSheet(Sheet):
+    def __init__(self, scores: ScoreSheet) -> None:
+        super().__init__()
+        self._scores = scores
+
+    def title(self) -> str:
+        return tr("Score sheet")
+
+    def content(self) -> QLayout:
+        scores = self._scores
+        across, down = len(scores.headings), len(scores.rows) + 2
+        cells = grid(30, 5)
+        lines = [(scores.headings, "quiet", 0), (scores.totals, "heading", down + 2)]
+        for texts, role, line in [*lines, *((texts, "", at + 2) for at, texts in enumerate(scores.rows))]:
+            for place, text in enumerate(texts):
+                cells.addWidget(label(text, role, centred=True), line, place)
+        if not scores.rows:
+            cells.addWidget(label(tr("No round has ended yet."), "quiet", centred=True), down, 0, 1, across)
+        for line in (1, down + 1):
+            cells.addWidget(frame("rule"), line, 0, 1, across)
+        return column(cells)
+
+
+class LastTrickSheet(Sheet):
+    def __init__(self, lines: Sequence[CardLine], four_colours: bool) -> None:
+        super().__init__()
+        self._lines, self._four_colours = lines, four_colours
+
+    def title(self) -> str:
+        return tr("Last trick")
+
+    def content(self) -> QLayout:
+        return row(card_lines(self._lines, self._four_colours), 90)
+
+
+def card_lines(lines: Sequence[CardLine], four_colours: bool) -> QLayout:
+    cells = grid(14, 6)
+    for at, line in enumerate(lines):
+        notes = [label(line.note, "quiet")] if line.note else []
+        cells.addLayout(column(label(line.title), *notes, spacing=0), at, 0, Qt.AlignmentFlag.AlignVCenter)
+        cards = CardRow(line.cards, four_colours, outlined=line.outlined) if line.cards else None
+        cells.addWidget(cards or label(line.instead, "quiet"), at, 1)
+    cells.setColumnStretch(1, 1)
+    return column(cells)
+
+
+def _sum_line(line: Sum) -> QLayout:
+    if line == RULE:
+        return row(frame("rule"))
+    if not line.figure:
+        return row(_sentence(line))
+    return row(label(line.text, line.role), STRETCH, 16, label(line.figure, line.role))
+
+
+def _sentence(line: Sum) -> QLabel:
+    sentence = label(line.text, line.role, wrap=True)
+    sentence.setMinimumWidth(270)
+    return sentence

@@ -1,0 +1,178 @@
+"""The widget that shows a picture, and turns the mouse and the keys into picks and commands."""
+
+from dataclasses import replace
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QBrush, QKeyEvent, QMouseEvent, QResizeEvent, QTransform
+from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
+
+from qianfen_desktop.ui import theme
+from qianfen_desktop.ui.table.controls import ControlButton
+from qianfen_desktop.ui.table.cursor import move_cursor
+from qianfen_desktop.ui.table.picture import HAND, Control, Header, Held, Picture, Slot
+from qianfen_desktop.ui.table.scene import TableScene
+from qianfen_desktop.ui.table.stage import SMALLEST, Stage
+
+_CURSOR = "#3d9bff"
+
+
+class TableView(QGraphicsView):
+    staged = Signal()  # the stage has another size, and needs a new picture
+    pick_began = Signal()
+    picked = Signal(object)  # list[Held]: all that the gesture has touched so far, the first card first
+    double_clicked = Signal(object)  # Held
+    cleared = Signal()
+    pressed = Signal(object)  # Control
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.table_scene = TableScene(self)
+        self.stage = Stage()
+        self.picture = Picture(Header(""))
+        self._scale = 1.0
+        self._four_colours = False
+        self._buttons: dict[str, ControlButton] = {}
+        self._anchor: QPointF | None = None
+        self._first_click: Held | None = None
+        self._cursor: Held | None = None
+        self.setScene(self.table_scene)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setCacheMode(QGraphicsView.CacheModeFlag.CacheBackground)
+        self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.SmartViewportUpdate)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
+        # An input method would swallow the letter keys.
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, False)
+
+    def restyle(self, four_colours: bool) -> None:
+        """Paint everything anew with the next picture."""
+        self._four_colours = four_colours
+        self.table_scene.reset(self._scale * self.devicePixelRatioF(), four_colours)
+
+    def show_picture(self, picture: Picture) -> None:
+        if self._cursor is not None and self._cursor not in [slot.held for slot in picture.slots]:
+            self._cursor = self._nearest_to_cursor(picture.slots)
+        self.picture = picture
+        cards = [
+            replace(each, face=replace(each.face, outline=_CURSOR))
+            if (each.zone, each.key) == (HAND, self._cursor)
+            else each
+            for each in picture.cards
+        ]
+        self.table_scene.show_picture(replace(picture, cards=cards))
+        self._show_controls(picture.controls)
+        self.setAccessibleDescription(picture.status)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        width, height = max(self.viewport().width(), 1), max(self.viewport().height(), 1)
+        self._scale = min(width / SMALLEST.width(), height / SMALLEST.height())
+        self.stage = Stage(width / self._scale, height / self._scale)
+        area = QRectF(0, 0, self.stage.width, self.stage.height)
+        # A little short of the view, so that there is never anything to scroll.
+        self.setSceneRect(area.adjusted(0, 0, -2, -2))
+        self.setTransform(QTransform.fromScale(self._scale, self._scale))
+        self.setBackgroundBrush(QBrush(theme.felt(area)))
+        super().resizeEvent(event)
+        self._restage()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.DevicePixelRatioChange:
+            self._restage()
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._anchor = self._first_click = None
+        self._set_cursor(None)
+        if event.button() == Qt.MouseButton.RightButton:
+            self.cleared.emit()
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        point = event.position() / self._scale
+        self.pick_began.emit()
+        if slot := self._slot_at(point):
+            self._anchor, self._first_click = point, slot.held
+            self.picked.emit([slot.held])
+        elif handle := next((each for each in self.picture.handles if each.area.contains(point)), None):
+            self.picked.emit(list(handle.held))
+        else:
+            self._anchor = point
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._anchor is None or not event.buttons() & Qt.MouseButton.LeftButton:
+            return
+        anchor, point = self._anchor, event.position() / self._scale
+        # An unsteady click is still a click.
+        if (point - anchor).manhattanLength() * self._scale < QApplication.startDragDistance():
+            point = anchor
+        band = QRectF(anchor, point).normalized().adjusted(0, 0, 0.01, 0.01)
+        touched = [slot.held for slot in self.picture.slots if slot.area.intersects(band)]
+        self.picked.emit(sorted(touched, key=lambda held: held != self._first_click))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self._anchor = None
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        slot = self._slot_at(event.position() / self._scale)
+        if event.button() == Qt.MouseButton.LeftButton and slot and slot.held == self._first_click:
+            self.double_clicked.emit(slot.held)
+        else:
+            self.mousePressEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
+            event.ignore()
+        elif cursor := move_cursor(self.picture.slots, self._cursor, key):
+            self._set_cursor(cursor)
+        elif event.isAutoRepeat():
+            event.ignore()
+        elif key == Qt.Key.Key_Space and self.picture.slots:
+            self._pick_at_cursor(whole_column=bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier))
+        elif key == Qt.Key.Key_Escape:
+            self.cleared.emit()
+        elif control := next((c for c in self.picture.controls if c.enabled and key in c.keys), None):
+            self.pressed.emit(control)
+        else:
+            event.ignore()
+
+    def _restage(self) -> None:
+        self.restyle(self._four_colours)
+        self.staged.emit()
+
+    def _show_controls(self, controls: list[Control]) -> None:
+        usable = {control.name for control in controls if control.enabled}
+        shown = {control.name for control in controls}
+        for name, button in self._buttons.items():
+            if button.hasFocus() and name not in usable:
+                self.setFocus()
+            if name not in shown:
+                button.hide()
+        for control in controls:
+            if control.name not in self._buttons:
+                self._buttons[control.name] = ControlButton(control, self.pressed.emit, self)
+            self._buttons[control.name].show_control(control, self._scale, self._four_colours)
+
+    def _slot_at(self, point: QPointF) -> Slot | None:
+        return next((slot for slot in reversed(self.picture.slots) if slot.area.contains(point)), None)
+
+    def _set_cursor(self, held: Held | None) -> None:
+        if held != self._cursor:
+            self._cursor = held
+            self.show_picture(self.picture)
+
+    def _nearest_to_cursor(self, slots: list[Slot]) -> Held | None:
+        was = next((slot.column for slot in self.picture.slots if slot.held == self._cursor), 0)
+        return min(slots[::-1], key=lambda slot: abs(slot.column - was)).held if slots else None
+
+    def _pick_at_cursor(self, whole_column: bool) -> None:
+        slots = self.picture.slots
+        if self._cursor is None:
+            self._set_cursor(slots[0].held)
+        here = next(slot for slot in slots if slot.held == self._cursor)
+        self.pick_began.emit()
+        self.picked.emit(
+            [slot.held for slot in slots if slot.column == here.column] if whole_column else [here.held]
+        )
