@@ -6,6 +6,8 @@ from hypothesis import settings
 from qianfen_desktop import i18n
 
 os.environ["QT_QPA_PLATFORM"] = "offscreen"
+# No test, nor any process that one starts, may listen, search or connect beyond this computer.
+os.environ["QIANFEN_NETWORK"] = "loopback"
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
