@@ -6,7 +6,7 @@ from qianfen_desktop.coach.words import refusal_text
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.faults import Fault, RecordError
 from qianfen_desktop.rules.options import Option, OptionError
-from qianfen_desktop.rules.refusal import Refusal
+from qianfen_desktop.rules.refusal import Refusal, Why
 
 
 def fault_text(error: RecordError) -> str:
@@ -54,6 +54,8 @@ def _cause_text(error: RecordError) -> str:
     if isinstance(cause, OptionError):
         return option_fault_text(cause)
     if isinstance(cause, Refusal):
+        if cause.reason is Why.UNKNOWN_ACTION:
+            return tr("Records of this game have no action called “{name}”.", name=one_line(error.detail))
         text = refusal_text(error.game or "", cause)
         return tr("{what} (Rule {rule})", what=text, rule=cause.rule) if cause.rule else text
     return _fault_texts(one_line(error.detail))[cause]

@@ -43,7 +43,10 @@ class Fault(StrEnum):
 
 
 class RecordError(Exception):
-    """`round` and `action` count from 0, and are None where the fault is not in one."""
+    """`round` and `action` count from 0, and are None where the fault is not in one.
+
+    With a refusal, `detail` is the action's `do`.
+    """
 
     def __init__(
         self,

@@ -25,7 +25,7 @@ _KEY_WITH_INVISIBLES = re.compile(rf'"[a-z_]*[{_INVISIBLE}][a-z_{_INVISIBLE}]*"(
 
 # A sender's name, a greeting or an opening code fence.
 _PREAMBLE = re.compile(r'(?=[^{｛]{0,500}?[\w`])[^{｛"]{1,500}(?=[{｛])')
-_CLOSING_FENCE = re.compile(r"`[^{}]{0,500}\Z")
+_CLOSING_FENCE = re.compile(r"`[^{}]*\Z")
 _QUOTES = '"“”„‟＂'
 _GAP = rf"[\s{_INVISIBLE}]*"
 _STRING_ENDS = rf"(?={_GAP}(?:[,:}}\]，：｝］】、]|\Z))"
@@ -54,8 +54,10 @@ def json_in(data: bytes) -> bytes:
         raise RecordError(Fault.BINARY if data and not any(data) else Fault.EMPTY)
     # An invisible character would turn a field into an unknown one, which is ignored.
     document = _KEY_WITH_INVISIBLES.sub(lambda key: visible(key[0]), text).encode()
-    if _syntax_fault(document) is None:
+    if (fault := _syntax_fault(document)) is None:
         return document
+    if fault.cause is Fault.TOO_DEEP:
+        raise fault
     if _CONTROL.search(text):
         raise RecordError(Fault.BINARY)
     document = _mended(text).encode()
@@ -97,7 +99,7 @@ def _mended(text: str) -> str:
     if preamble := _PREAMBLE.match(text):
         text = text[preamble.end() :]
         if "`" in preamble[0]:
-            text = _CLOSING_FENCE.sub("", text)
+            text = text[:-500] + _CLOSING_FENCE.sub("", text[-500:])
     mended, done = io.StringIO(), 0
     for token in _TOKEN.finditer(text):
         mended.write(text[done : token.start()] + _mended_token(token))

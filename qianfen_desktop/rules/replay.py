@@ -91,4 +91,4 @@ def _apply(position: Position, action: Action, index: int, number: int) -> Posit
             return after
         # Fine at a live table, but the format has no such action.
         refusal = Refusal(Why.UNKNOWN_ACTION)
-    raise RecordError(refusal, game=game, round=index, action=number, seat=action.seat)
+    raise RecordError(refusal, action.do, game=game, round=index, action=number, seat=action.seat)
