@@ -6,16 +6,18 @@ import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from qianfen_desktop.model.pace import PACES
-from qianfen_desktop.storage.settings import load_settings, save_settings
+from qianfen_desktop.storage.settings import load_settings, save_changes
 
 
 class Preferences(QObject):
     changed = Signal()
     not_saved = Signal()
+    troubled = Signal(object)  # Trouble
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self.settings = load_settings()
+        self.settings, self.trouble_at_start = load_settings()
+        self._saved = self.settings
 
     @property
     def pace(self) -> float:
@@ -25,9 +27,13 @@ class Preferences(QObject):
         """The change holds for this run even if it cannot be saved."""
         self.settings = msgspec.structs.replace(self.settings, **fields)
         try:
-            save_settings(self.settings)
+            trouble = save_changes(self._saved, self.settings)
         except OSError:
             self.not_saved.emit()
+        else:
+            self._saved = self.settings
+            if trouble:
+                self.troubled.emit(trouble)
         self.changed.emit()
 
     def switch(self, name: str, on: bool) -> None:

@@ -1,16 +1,23 @@
 """The user's settings, in one JSON file."""
 
+import os
+from contextlib import suppress
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
 from qianfen_desktop.rules.options import OptionValue
+from qianfen_desktop.storage.files import set_aside, write_whole
 from qianfen_desktop.storage.folders import settings_folder
+from qianfen_desktop.storage.trouble import Problem, Trouble
+
+VERSION = 1
+_NOT_JSON = (msgspec.DecodeError, UnicodeDecodeError, RecursionError)
 
 
 class Settings(msgspec.Struct, frozen=True):
-    version: int = 1
+    version: int = VERSION
     language: Literal["system", "zh", "en"] = "system"
     pace: Literal["slow", "normal", "fast"] = "normal"
     four_colours: bool = False
@@ -26,15 +33,76 @@ def settings_path() -> Path:
     return settings_folder() / "settings.json"
 
 
-def load_settings() -> Settings:
+def load_settings() -> tuple[Settings, Trouble | None]:
+    """Every setting that can be read. A damaged file is set aside."""
     try:
-        return msgspec.json.decode(settings_path().read_bytes(), type=Settings)
-    except (OSError, msgspec.DecodeError):
-        return Settings()
+        fields, trouble = _read_fields()
+    except OSError:
+        return Settings(), None
+    return msgspec.convert(_usable(fields), Settings), trouble
 
 
-def save_settings(settings: Settings) -> None:
-    """Raises OSError."""
+def save_changes(before: Settings, after: Settings) -> Trouble | None:
+    """Write only what differs, and keep what another copy or version of the app put there. Raises OSError."""
+    fields, trouble = _read_fields()
+    _write_fields({"version": VERSION} | _merged(fields, _fields_of(before), _fields_of(after)))
+    return trouble
+
+
+def _read_fields() -> tuple[dict[str, Any], Trouble | None]:
     path = settings_path()
+    try:
+        fields = _parsed(path.read_bytes())
+    except FileNotFoundError:
+        return {}, None
+    usable = _usable(fields or {})
+    # A later version may have values that this one lacks.
+    if fields is not None and (len(usable) == len(fields) or usable.get("version", VERSION) > VERSION):
+        return fields, None
+    trouble = Trouble(Problem.SET_ASIDE, set_aside(path))
+    with suppress(OSError):
+        _write_fields(usable)
+    return usable, trouble
+
+
+def _write_fields(fields: dict[str, Any]) -> None:
+    path = Path(os.path.realpath(settings_path()))
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(msgspec.json.format(msgspec.json.encode(settings)))
+    write_whole(path, msgspec.json.format(msgspec.json.encode(fields)) + b"\n")
+
+
+def _parsed(data: bytes) -> dict[str, Any] | None:
+    with suppress(*_NOT_JSON):
+        return msgspec.json.decode(data, type=dict[str, Any])
+    # It may have been through Notepad.
+    from qianfen_desktop.rules.faults import RecordError
+    from qianfen_desktop.rules.record_text import json_in
+
+    with suppress(RecordError, *_NOT_JSON):
+        return msgspec.json.decode(json_in(data), type=dict[str, Any])
+    return None
+
+
+def _usable(fields: dict[str, Any]) -> dict[str, Any]:
+    """Without the settings whose value is wrong. Unknown ones stay."""
+    usable = {}
+    for name, value in fields.items():
+        with suppress(msgspec.ValidationError):
+            msgspec.convert({name: value}, Settings)
+            usable[name] = value
+    return usable
+
+
+def _fields_of(settings: Settings) -> dict[str, Any]:
+    fields: dict[str, Any] = msgspec.to_builtins(settings)
+    return fields
+
+
+def _merged(stored: dict[str, Any], before: dict[str, Any], after: dict[str, Any]) -> dict[str, Any]:
+    merged = {name: value for name, value in stored.items() if name in after or name not in before}
+    for name, value in after.items():
+        if name in before and value == before[name]:
+            continue
+        sides = stored.get(name), before.get(name, {}), value
+        merged[name] = _merged(*sides) if all(isinstance(side, dict) for side in sides) else value  # type: ignore[arg-type]
+    return merged

@@ -1,6 +1,7 @@
 """The window: one page at a time, with sheets over it and notices above."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QResizeEvent
@@ -9,8 +10,10 @@ from PySide6.QtWidgets import QWidget
 from qianfen_desktop import i18n
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.preferences import Preferences
+from qianfen_desktop.storage.library import Library
 from qianfen_desktop.ui import theme
 from qianfen_desktop.ui.language import use_language
+from qianfen_desktop.ui.notices import show_library_trouble, show_settings_trouble
 from qianfen_desktop.ui.screen import Screen, discard
 from qianfen_desktop.ui.sheet import Sheet
 from qianfen_desktop.ui.widgets import Button, column, frame, label, row
@@ -41,6 +44,7 @@ class Window(QWidget):
     def __init__(self, preferences: Preferences, home: Callable[["Window"], Page]) -> None:
         super().__init__()
         self.preferences = preferences
+        self.library = Library(partial(show_library_trouble, self))
         self.page: Page | None = None
         self.sheets: list[Sheet] = []
         self._home = home
@@ -52,7 +56,10 @@ class Window(QWidget):
         self.setMinimumSize(SMALLEST)
         preferences.changed.connect(self._follow_language)
         preferences.not_saved.connect(self._settings_not_saved)
+        preferences.troubled.connect(partial(show_settings_trouble, self))
         self._follow_language()
+        if preferences.trouble_at_start:
+            show_settings_trouble(self, preferences.trouble_at_start)
 
     def go(self, page: Page) -> None:
         for sheet in self.sheets[::-1]:
@@ -105,6 +112,7 @@ class Window(QWidget):
             return
         if self.page.may_close():
             self.page.leave()
+            self.library.close()
         else:
             event.ignore()
 
