@@ -78,6 +78,7 @@ class Beat(StrEnum):
     QUICK_DRAW = auto()
     LAST_CALL = auto()
     GLANCE = auto()
+    PASSING = auto()  # a card from one hand to another
     SHOW = auto()
     TRICK = auto()
 
@@ -206,6 +207,9 @@ class Match(Protocol):
 
     def view(self, seat: int) -> View: ...
 
+    def public_view(self) -> View:
+        """What an onlooker knows: the table from behind seat 0, without that seat's cards or secrets."""
+
 
 class Game(Protocol):
     @property
@@ -220,6 +224,14 @@ class Game(Protocol):
     @property
     def reversible(self) -> frozenset[str]:
         """The kinds of action that a player may take back in practice."""
+
+    @property
+    def view_type(self) -> type[View]:
+        """A dataclass, as are the events. Their fields are the wire format: see docs/protocol.md."""
+
+    @property
+    def event_types(self) -> tuple[type[Event], ...]:
+        """All but `RoundEnded`."""
 
     def side_of(self, seat: int) -> int:
         """The index of this seat's entry in the scores."""

@@ -8,7 +8,7 @@ import pytest
 
 from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.rules import game_named
-from qianfen_desktop.rules.game import SEATS, Action, settled
+from qianfen_desktop.rules.game import SEATS, Action, RoundEnded, settled
 from qianfen_desktop.rules.reader import read_record
 from qianfen_desktop.rules.record import write_record
 from qianfen_desktop.rules.refusal import RefusedError
@@ -53,6 +53,23 @@ def test_a_view_does_not_change_when_hidden_cards_change_places(game):
         assert other.view(seat) == match.view(seat)
         changed += other.hands != match.hands
     assert changed > len(matches(game)) / 2
+
+
+def test_the_public_view_holds_nothing_that_any_seat_may_not_know(game):
+    rng = Random(0)
+    for match in matches(game):
+        public = match.public_view()
+        assert random_play(game).hide_differently(match, rng.choice(SEATS), rng).public_view() == public
+        assert (public.hand, public.counts) == ((), tuple(map(len, match.hands)))
+        turns = {match.view(seat).turn for seat in SEATS}
+        assert public.turn == (turns.pop() if len(turns) == 1 else None)
+
+
+def test_a_game_lists_its_view_and_events(game):
+    known = game_named(game)
+    for position in (position for seed in SEEDS for position in random_match(game, seed)):
+        assert type(position.match.view(0)) is known.view_type
+        assert set(map(type, position.events)) <= {*known.event_types, RoundEnded}
 
 
 def test_a_view_agrees_with_its_match(game):

@@ -82,16 +82,22 @@ class DianziMatch:
         return False
 
     def view(self, seat: int) -> DianziView:
+        return self._view(seat)
+
+    def public_view(self) -> DianziView:
+        return self._view(None)
+
+    def _view(self, seat: int | None) -> DianziView:
         now = self.round
         return DianziView(
-            seat=seat,
+            seat=seat or 0,
             rules=self.rules,
             scores=self.scores,
             results=self.results,
             over=self.over,
             phase=now.phase,
             turn=now.turn,
-            hand=now.hands[seat],
+            hand=() if seat is None else now.hands[seat],
             counts=tuple(map(len, now.hands)),
             bidding=now.bidding,
             asked=now.asked,

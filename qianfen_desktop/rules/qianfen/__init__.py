@@ -3,15 +3,28 @@
 from qianfen_desktop.rules.cards import ALL_CARDS
 from qianfen_desktop.rules.game import SEATS, Start, StartError
 from qianfen_desktop.rules.options import Options
+from qianfen_desktop.rules.qianfen import events
 from qianfen_desktop.rules.qianfen.house_rules import OPTIONS, HouseRules
 from qianfen_desktop.rules.qianfen.match import QianfenMatch
 from qianfen_desktop.rules.qianfen.tricks import team_of
+from qianfen_desktop.rules.qianfen.view import QianfenView
 
 
 class Qianfen:
     name = "qianfen"
     deck = ALL_CARDS
     options = OPTIONS
+    view_type = QianfenView
+    event_types = (
+        events.Drew,
+        events.Called,
+        events.KittyTurned,
+        events.KittyTaken,
+        events.Buried,
+        events.Played,
+        events.ThrowFailed,
+        events.TrickGathered,
+    )
     reversible = frozenset({"bury", "play"})
 
     def side_of(self, seat: int) -> int:

@@ -82,7 +82,18 @@ class QianfenMatch:
 
     def view(self, seat: int) -> QianfenView:
         now = self.round
-        turn = now.turn
+        turn = None if now.phase is Phase.OFFER and now.turn != seat else now.turn
+        if seat == now.dealer:
+            return self._view(seat, turn, now.hands[seat], now.kitty, now.buried)
+        return self._view(seat, turn, now.hands[seat])
+
+    def public_view(self) -> QianfenView:
+        return self._view(0, None if self.round.phase is Phase.OFFER else self.turn)
+
+    def _view(
+        self, seat: int, turn: int | None, hand: Cards = (), kitty: Cards = (), buried: Cards = ()
+    ) -> QianfenView:
+        now = self.round
         return QianfenView(
             seat=seat,
             rules=self.rules,
@@ -90,8 +101,8 @@ class QianfenMatch:
             results=self.results,
             over=self.over,
             phase=now.phase,
-            turn=None if now.phase is Phase.OFFER and turn != seat else turn,
-            hand=now.hands[seat],
+            turn=turn,
+            hand=hand,
             counts=tuple(map(len, now.hands)),
             cut=now.deal.cut,
             first=now.deal.first,
@@ -100,8 +111,8 @@ class QianfenMatch:
             turned=now.turned,
             trump=now.trump,
             dealer=now.dealer,
-            kitty=now.kitty if seat == now.dealer else (),
-            buried=now.buried if seat == now.dealer else (),
+            kitty=kitty,
+            buried=buried,
             tricks=now.tricks,
             trick=now.trick,
         )
