@@ -11,7 +11,7 @@ def seat_name(names: Sequence[str], seat: int, viewer: int | None) -> str:
         return names[seat]
     if seat == viewer:
         return tr("You")
-    return (tr("Orchid"), tr("Pine"), tr("Plum"), tr("Bamboo"))[seat]
+    return (tr("Orchid"), tr("Cedar"), tr("Plum"), tr("Bamboo"))[seat]
 
 
 def level_name(level: str) -> str:

@@ -12,6 +12,7 @@ _BEATS = {
     Beat.QUICK_DRAW: 70,
     Beat.LAST_CALL: 2800,
     Beat.GLANCE: 800,
+    Beat.PASSING: 1200,
     Beat.SHOW: 2400,
     Beat.TRICK: 1500,
 }

@@ -15,7 +15,7 @@ _Change = tuple["Round", tuple[Event, ...]]
 _NO_TRICK = Trick()
 _BEATS = {
     Phase.PASSED_OUT: Beat.SHOW,
-    Phase.HANDING_OVER: Beat.SHOW,
+    Phase.HANDING_OVER: Beat.PASSING,
     Phase.GIVING_BACK: Beat.GLANCE,
     Phase.TRICK_END: Beat.TRICK,
     Phase.ROUND_END: Beat.TRICK,

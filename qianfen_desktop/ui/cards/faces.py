@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPixmap
 
 from qianfen_desktop import i18n
 from qianfen_desktop.coach.words import card_name
-from qianfen_desktop.rules.cards import BIG_JOKER, RANK_NAMES, Card
+from qianfen_desktop.rules.cards import RANK_NAMES, Card
 from qianfen_desktop.ui import theme
 from qianfen_desktop.ui.cards import art
 from qianfen_desktop.ui.painting import blank_pixmap, painting, rounded, text_width, write
@@ -36,6 +36,7 @@ class Face:
     tag: str = ""
     outline: str = ""
     dimmed: bool = False
+    tinted: bool = False
     marked: bool = False  # a dot in the corner, for a card that has just joined the hand
 
     @property
@@ -70,7 +71,9 @@ def _paint(painter: QPainter, face: Face, four_colours: bool) -> None:
     if face.card is None:
         art.paint_back(painter, _CARD)
     else:
-        rounded(painter, _CARD, _RADIUS, theme.CARD, "#b9b09b", 70 / face.width)
+        rounded(
+            painter, _CARD, _RADIUS, theme.CHOSEN if face.tinted else theme.CARD, "#b9b09b", 70 / face.width
+        )
         _paint_front(painter, face.card, face.index, art.card_colour(face.card, four_colours))
     if face.tag:
         _paint_tag(painter, face.tag)
@@ -112,8 +115,11 @@ def _paint_joker_index(painter: QPainter, card: Card, box: QRectF, colour: str) 
             cell = QRectF(box.x() - 1, box.y() + place * box.width() * 1.1, box.width() + 2, box.width())
             write(painter, cell, character, box.width(), colour)
     else:
-        for place, letter in enumerate("BJ" if card == BIG_JOKER else "LJ"):
-            _paint_glyphs(painter, box.translated(0, place * box.height() * 1.25), letter, colour)
+        height = box.height() * 0.42
+        for place, letter in enumerate("JOKER"):
+            _paint_glyphs(
+                painter, QRectF(box.x(), box.y() + place * height * 1.3, box.width(), height), letter, colour
+            )
 
 
 def _paint_glyphs(painter: QPainter, box: QRectF, text: str, colour: str) -> None:

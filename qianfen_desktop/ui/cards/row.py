@@ -11,7 +11,7 @@ from qianfen_desktop.rules.cards import Card
 from qianfen_desktop.ui import theme
 from qianfen_desktop.ui.cards.faces import ASPECT, Face, Index, face_pixmap
 
-SMALL, LARGE = 2.1, 5.6  # a card's width in ems, so that it grows with the text
+TINY, SMALL, LARGE = 1.6, 2.1, 5.6  # a card's width in ems, so that it grows with the text
 
 
 class CardRow(QWidget):

@@ -45,6 +45,10 @@ def tag_of(card: Card, trump: Suit | None) -> str:
             return tr("adviser", context="tag")
         case Role.TRUMP_TWO:
             return tr("main 2", context="tag")
+        case Role.BIG_JOKER:
+            return tr("big", context="tag")
+        case Role.LITTLE_JOKER:
+            return tr("little", context="tag")
     return tr("trump", context="tag")
 
 

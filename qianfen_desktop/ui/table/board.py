@@ -16,7 +16,7 @@ from qianfen_desktop.model.seat import Seat, Update
 from qianfen_desktop.rules.game import Action, Beat
 from qianfen_desktop.rules.refusal import Refusal
 from qianfen_desktop.ui.sheet import Sheet
-from qianfen_desktop.ui.table.picture import Command, Control, Held, Prompt
+from qianfen_desktop.ui.table.picture import Command, Held, Prompt
 from qianfen_desktop.ui.table.pieces import Tone
 from qianfen_desktop.ui.table.presenter import Moment, Note, held_cards, presenter_for
 from qianfen_desktop.ui.table.view import TableView
@@ -38,6 +38,7 @@ class Board(QWidget):
         self._update: Update | None = None
         self._selected: frozenset[Held] = frozenset()
         self._before_pick = self._selected
+        self._picking_order: list[Held] = []
         self._note: Note | None = None
         self._hints_given = 0
         self._prompt: tuple[Hashable, Sheet] | None = None
@@ -49,7 +50,9 @@ class Board(QWidget):
     @property
     def moment(self) -> Moment[Any]:
         assert self._update is not None
-        return Moment(self._update, self.view.stage, self._preferences.settings, self._selected, self._note)
+        picked = tuple(held[0] for held in self._picking_order if held in self._selected)
+        settings = self._preferences.settings
+        return Moment(self._update, self.view.stage, settings, self._selected, self._note, picked)
 
     def restyle(self) -> None:
         """Draw everything anew, as for another language or deck."""
@@ -73,7 +76,7 @@ class Board(QWidget):
         self.view.picked.connect(self._pick)
         self.view.double_clicked.connect(self._double_click)
         self.view.cleared.connect(lambda: self._select(frozenset()))
-        self.view.pressed.connect(self._press)
+        self.view.pressed.connect(lambda control: self._do(control.does))
 
     def _updated(self, update: Update) -> None:
         before, self._update = self._update, update
@@ -104,7 +107,8 @@ class Board(QWidget):
         self.view.show_picture(picture)
         self._show_prompt(self._summary(moment) if moment.view.round_over else picture.prompt)
         self._automatic.stop()
-        if picture.automatic is not None:
+        # Not after a take-back, which has no events: the move would only be made again.
+        if picture.automatic is not None and moment.update.events:
             self._automatic.start(beat_length(Beat.GLANCE, self._preferences.pace))
         self.drawn.emit(picture)
 
@@ -115,7 +119,7 @@ class Board(QWidget):
         had_focus = focused is None or self.isAncestorOf(focused)
         if self._prompt:
             self._prompt[1].dismiss()
-        self._prompt = (prompt.key, prompt.build(self.act)) if prompt else None
+        self._prompt = (prompt.key, prompt.build(self._do)) if prompt else None
         if self._prompt:
             self._prompt[1].open_over(self)
         self.setFocusProxy(self._prompt[1] if self._prompt else self.view)
@@ -131,7 +135,9 @@ class Board(QWidget):
             self._select(selected)
 
     def _select(self, selected: frozenset[Held], note: Note | None = None) -> None:
-        self._selected, self._note = selected, note
+        kept = [held for held in self._picking_order if held in self._selected & selected]
+        order = held_cards(note.cards) if note else [*kept, *sorted(selected.difference(kept))]
+        self._selected, self._note, self._picking_order = selected, note, order
         self._draw()
 
     def _double_click(self, held: Held) -> None:
@@ -144,9 +150,9 @@ class Board(QWidget):
         if action := self.presenter.quick_play(self.moment, held[0]):
             self.act(action)
 
-    def _press(self, control: Control) -> None:
+    def _do(self, does: Action | Command) -> None:
         number = self.moment.update.number
-        match control.does:
+        match does:
             case Command.HINT:
                 self._hint()
             case Command.TAKE_BACK:
@@ -164,7 +170,8 @@ class Board(QWidget):
             hints = self.presenter.hints(moment, advice)
             hint = hints[self._hints_given % len(hints)]
             self._hints_given += 1
-            self._select(frozenset(held_cards(hint.cards)), Note(hint.text, Tone.GOOD))
+            in_hand = frozenset(held_cards(hint.cards) if self.view.picture.prompt is None else ())
+            self._select(in_hand, Note(hint.text, Tone.GOOD, hint.cards))
 
     def _act_automatically(self) -> None:
         if action := self.view.picture.automatic:

@@ -84,7 +84,7 @@ class Prompt:
     """A sheet that stays over the table for as long as pictures carry a prompt with this key."""
 
     key: Hashable
-    build: Callable[[Callable[[Action], None]], Sheet]  # is given the way to act
+    build: Callable[[Callable[[Action | Command], None]], Sheet]  # is given the way to act
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,6 +29,7 @@ class Note:
 
     text: str
     tone: Tone = Tone.PLAIN
+    cards: Cards = ()  # those of a hint
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,6 +55,7 @@ class Moment(Generic[V]):
     settings: Settings
     selected: frozenset[Held] = frozenset()
     note: Note | None = None  # a hint, or a refusal from the table
+    cards_as_picked: Cards = ()  # the selection, oldest first
 
     @property
     def view(self) -> V:

@@ -8,9 +8,11 @@ from PySide6.QtWidgets import QLabel, QLayout
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.cards import Cards
-from qianfen_desktop.ui.cards.row import CardRow
+from qianfen_desktop.ui.cards.row import SMALL, TINY, CardRow
 from qianfen_desktop.ui.sheet import Sheet
 from qianfen_desktop.ui.widgets import STRETCH, Button, column, frame, grid, label, row
+
+_ACROSS = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,11 +110,15 @@ class LastTrickSheet(Sheet):
 
 def card_lines(lines: Sequence[CardLine], four_colours: bool) -> QLayout:
     cells = grid(14, 6)
+    ems = TINY if any(len(line.cards) > 14 for line in lines) else SMALL
     for at, line in enumerate(lines):
         notes = [label(line.note, "quiet")] if line.note else []
         cells.addLayout(column(label(line.title), *notes, spacing=0), at, 0, Qt.AlignmentFlag.AlignVCenter)
-        cards = CardRow(line.cards, four_colours, outlined=line.outlined) if line.cards else None
-        cells.addWidget(cards or label(line.instead, "quiet"), at, 1)
+        rows = [
+            CardRow(line.cards[start : start + _ACROSS], four_colours, ems, line.outlined)
+            for start in range(0, len(line.cards), _ACROSS)
+        ]
+        cells.addLayout(column(*(rows or [label(line.instead, "quiet")]), spacing=0), at, 1)
     cells.setColumnStretch(1, 1)
     return column(cells)
 

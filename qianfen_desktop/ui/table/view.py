@@ -13,8 +13,6 @@ from qianfen_desktop.ui.table.picture import HAND, Control, Header, Held, Pictur
 from qianfen_desktop.ui.table.scene import TableScene
 from qianfen_desktop.ui.table.stage import SMALLEST, Stage
 
-_CURSOR = "#3d9bff"
-
 
 class TableView(QGraphicsView):
     staged = Signal()  # the stage has another size, and needs a new picture
@@ -57,7 +55,7 @@ class TableView(QGraphicsView):
             self._cursor = self._nearest_to_cursor(picture.slots)
         self.picture = picture
         cards = [
-            replace(each, face=replace(each.face, outline=_CURSOR))
+            replace(each, face=replace(each.face, outline=theme.CURSOR))
             if (each.zone, each.key) == (HAND, self._cursor)
             else each
             for each in picture.cards
