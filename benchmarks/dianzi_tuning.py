@@ -102,7 +102,8 @@ def save(columns: Sequence[Weights]) -> None:
     text = path.read_text(encoding="utf-8")
     for name in columns[0]:
         numbers = ", ".join(f"{column[name]:.2f}" for column in columns) + "," * (len(columns) == 1)
-        text = re.sub(rf'"{name}": \(.*?\)', f'"{name}": ({numbers})', text)
+        text, found = re.subn(rf'"{name}": \(.*?\)', f'"{name}": ({numbers})', text)
+        assert found == 1, f"{name} must stand once in {path.name}"
     path.write_text(text, encoding="utf-8")
 
 

@@ -49,7 +49,7 @@ def hand_terms(stock: Stock, planner: Planner) -> dict[str, float]:
         "base": 1.0,
         "ordinary_cost": planner.ordinary(stock.loose)[0],
         "bombs": len(bombs),
-        "bomb_length": sum(bomb.size - SHORTEST_BOMB for bomb in bombs),
+        "bomb_extra_cards": sum(bomb.size - SHORTEST_BOMB for bomb in bombs),
         "dianzi_count": len(stock.dianzi),
         "dianzi_heights": sum(map(height, stock.dianzi)),
     }

@@ -23,7 +23,7 @@ PLAY = {
     "each_two": (-0.42, -0.48),
     "bomb": (-1.42, -1.62),
     "bomb_height": (-0.09, -0.45),
-    "bomb_length": (0.07,),  # for each card over five
+    "bomb_length": (-0.30, -0.30),  # for each card over five
     "dianzi": (-2.40, -2.48),
     "dianzi_height": (-0.56, -0.40),
     # Any play (tactics.py). A play "stands" by the chance that no rival has a higher one of its kind.
@@ -84,7 +84,7 @@ ODDS = {
     "base": (-2.39,),
     "ordinary_cost": (-0.46,),
     "bombs": (0.48,),
-    "bomb_length": (0.07,),
+    "bomb_extra_cards": (0.07,),
     "dianzi_count": (0.88,),
     "dianzi_heights": (0.17,),
 }
