@@ -1,31 +1,25 @@
-"""A good club player."""
+"""A good club player. It leaves nothing to chance, so it has no use for its `Random`."""
 
 from random import Random
 
 from qianfen_desktop.ai.advice import Advice
-from qianfen_desktop.ai.qianfen import easy
-from qianfen_desktop.ai.qianfen.reasons import Reason
-from qianfen_desktop.rules.cards import ACE, ALL_CARDS, SUITS, without
+from qianfen_desktop.ai.qianfen.burying import choose_burial
+from qianfen_desktop.ai.qianfen.calling import choose_call, weigh_redeal
+from qianfen_desktop.ai.qianfen.following import choose_follow
+from qianfen_desktop.ai.qianfen.knowledge import Knowledge
+from qianfen_desktop.ai.qianfen.leading import choose_lead
 from qianfen_desktop.rules.game import Action
-from qianfen_desktop.rules.qianfen.drawing import KITTY_SIZE
-from qianfen_desktop.rules.qianfen.ranking import is_trump, of_class
-from qianfen_desktop.rules.qianfen.tricks import spoilers
 from qianfen_desktop.rules.qianfen.view import Phase, QianfenView
 
 
 def advise(view: QianfenView, rng: Random) -> Advice | None:
-    trump = view.trump
-    if trump is not None and view.phase is Phase.BURYING and view.rules.may_bury_points:
-        if view.rules.kitty_factor == 0:
-            order = sorted(view.hand, key=lambda c: (is_trump(c, trump), c.rank == ACE, -c.points, c))
-            return Advice(Action(view.seat, "bury", tuple(order[:KITTY_SIZE])), Reason.BURY_POINTS)
-    if trump is not None and view.phase is Phase.PLAYING and not view.trick.plays:
-        played = [card for trick in view.tricks for card in trick.cards]
-        unseen = without(ALL_CARDS, (*view.hand, *view.buried, *played))
-        for suit in SUITS:
-            held = of_class(sorted(view.hand), suit, trump)
-            winners = tuple(card for card in held if not spoilers((card,), unseen, trump))
-            if winners and suit is not trump:
-                reason = Reason.THROW_WINNERS if len(winners) > 1 else Reason.LEAD_WINNER
-                return Advice(Action(view.seat, "play", winners), reason)
-    return easy.advise(view, rng)
+    if view.phase is Phase.DRAWING:
+        return choose_call(view)
+    assert view.trump is not None
+    if view.phase is Phase.OFFER:
+        return weigh_redeal(view, view.trump)
+    if view.phase is Phase.BURYING:
+        cards, reason = choose_burial(view, view.trump)
+        return Advice(Action(view.seat, "bury", cards), reason)
+    cards, reason = (choose_follow if view.trick.plays else choose_lead)(Knowledge(view))
+    return Advice(Action(view.seat, "play", cards), reason)

@@ -10,18 +10,23 @@ class Reason(StrEnum):
     CALL_LONG_SUIT = auto()
     CALL_TO_DEAL = auto()
     CALL_BEFORE_OTHERS = auto()
+    CALL_LAST_CHANCE = auto()
     REDEAL_WEAK_HAND = auto()
     KEEP_STRONG_HAND = auto()
 
     BURY_POINTS = auto()
     BURY_FOR_VOID = auto()
     BURY_WEAKEST = auto()
+    BURY_FEW_POINTS = auto()
 
     THROW_WINNERS = auto()
+    THROW_LIKELY = auto()
     LEAD_WINNER = auto()
     DRAW_TRUMPS = auto()
     LEAD_FOR_RUFF = auto()
+    LEAD_TO_PARTNER = auto()
     LEAD_LOW_TRUMP = auto()
+    LEAD_TO_VOID = auto()
     LEAD_LOW = auto()
 
     FORCED = auto()
@@ -32,11 +37,20 @@ class Reason(StrEnum):
     TAKE_POINTS = auto()
     BRING_POINTS_HOME = auto()
     TAKE_LEAD = auto()
+    PLAY_HIGH = auto()
     RUFF = auto()
     OVERRUFF = auto()
     SAVE_STRENGTH = auto()
     KEEP_POINTS = auto()
+    SHED_POINTS = auto()
+    MAKE_VOID = auto()
     PLAY_LOW = auto()
+
+    PLAY_FOR_FORTY = auto()
+    HOLD_UNDER_FORTY = auto()
+    BREAK_SHUTOUT = auto()
+    KEEP_SHUTOUT = auto()
+    SAVE_FOR_LAST_TRICK = auto()
 
 
 class Choice(NamedTuple):

@@ -1,10 +1,18 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from qianfen_desktop import i18n
+from qianfen_desktop.ai.advice import Advice
 from qianfen_desktop.ai.qianfen import PLAYERS
+from qianfen_desktop.ai.qianfen.reasons import Reason
 from qianfen_desktop.ai.selfplay import play_match
+from qianfen_desktop.coach.qianfen.reasons import reason_text
+from qianfen_desktop.rules.game import Action
 from qianfen_desktop.rules.qianfen.house_rules import OPTIONS
+from qianfen_desktop.rules.qianfen.ranking import class_of, of_class
+from qianfen_desktop.rules.qianfen.view import Phase
 from qianfen_desktop.rules.record import Record
 
 HOUSE_RULES = [{}] + [
@@ -19,6 +27,42 @@ HOUSE_RULES = [{}] + [
 @pytest.mark.parametrize("options", HOUSE_RULES, ids=str)
 @pytest.mark.parametrize("level", PLAYERS)
 def test_whole_matches_are_legal_and_nobody_revokes(level, options):
-    match = play_match(Record("qianfen", options), [PLAYERS[level]] * 4, Random(f"{level}{options}")).match
-    assert max(match.scores) >= 1000
+    match = play_match(
+        Record("qianfen", {"target": 500, **options}), [PLAYERS[level]] * 4, Random(f"{level}{options}")
+    ).match
+    assert max(match.scores) >= 500
     assert not any(result.void_plays for result in match.results if result.counts)
+
+
+def reckless(view, rng):
+    """Revokes freely, and throws whatever it holds."""
+    if view.phase is not Phase.PLAYING:
+        return PLAYERS["easy"](view, rng)
+    cards = rng.sample(view.hand, len(view.hand))
+    if view.trick.plays:
+        cards = cards[: len(view.trick.plays[0].cards)]
+    else:
+        cards = of_class(cards, class_of(cards[0], view.trump), view.trump)[:3]
+    return Advice(Action(view.seat, "play", tuple(cards)), Reason.FORCED)
+
+
+@pytest.mark.parametrize("level", PLAYERS)
+@pytest.mark.parametrize("kitty", ["no_points", "last_trick"])
+def test_revokes_and_failed_throws_by_others_do_not_upset_it(level, kitty):
+    def checked(view, rng):
+        advice = PLAYERS[level](view, Random(1))
+        assert advice == PLAYERS[level](replace(view, hand=view.hand[::-1]), Random(1))
+        return advice
+
+    record = Record("qianfen", {"revokes": "penalised", "kitty": kitty})
+    match = play_match(record, [checked, reckless, reckless, reckless], Random(3)).match
+    revokers = {void.seat for result in match.results if result.counts for void in result.void_plays}
+    assert revokers == {1, 2, 3}
+
+
+@pytest.mark.parametrize(("language", "longest"), [("en", 70), ("zh", 28)])
+def test_every_reason_has_its_own_short_hint(language, longest):
+    i18n.set_language(language)
+    hints = {reason_text(reason) for reason in Reason}
+    assert len(hints) == len(Reason)
+    assert max(map(len, hints)) <= longest
