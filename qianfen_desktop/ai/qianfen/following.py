@@ -52,7 +52,7 @@ def _reason(known: Knowledge, chosen: Appraisal, plays: list[Appraisal]) -> Reas
         if chosen.wins < LIKELY:
             return Reason.SHED_POINTS
         return Reason.FEED_PARTNER if partner_ahead else Reason.TRUST_PARTNER
-    if any(play.value - play.shortening > chosen.value - chosen.shortening for play in plays):
+    if chosen.needs_shortening(plays):
         return Reason.MAKE_VOID
     if any(play.goes_ahead and play.wins >= LIKELY for play in plays):
         return Reason.LEAVE_TO_PARTNER if partner_ahead else Reason.SAVE_STRENGTH

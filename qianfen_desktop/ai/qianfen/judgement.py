@@ -37,6 +37,10 @@ class Appraisal:
     def value(self) -> float:
         return self.plain + self.shortening + self.shutout + self.forty + self.last_trick
 
+    def needs_shortening(self, plays: Sequence["Appraisal"]) -> bool:
+        """Whether another of these plays would be better, were it not for making a void."""
+        return any(play.value - play.shortening > self.value - self.shortening for play in plays)
+
 
 class Judge:
     def __init__(self, known: Knowledge) -> None:

@@ -8,7 +8,7 @@ from qianfen_desktop.ai.qianfen.judgement import Appraisal, Judge
 from qianfen_desktop.ai.qianfen.knowledge import Knowledge
 from qianfen_desktop.ai.qianfen.outlook import Outlook
 from qianfen_desktop.ai.qianfen.reasons import Choice, Reason
-from qianfen_desktop.ai.qianfen.weights import CASH_WINNER, LIKELY
+from qianfen_desktop.ai.qianfen.weights import CASH_WINNER, LIKELY, THROWN_CARD
 from qianfen_desktop.rules.cards import SUITS, Card, Suit
 from qianfen_desktop.rules.qianfen.ranking import class_of
 
@@ -29,7 +29,7 @@ def _leads_in(judge: Judge, suit: Suit) -> Iterator[Appraisal]:
 
     def led(play: Appraisal) -> Appraisal:
         cashing = 0.0 if suit is known.trump else CASH_WINNER * judge.mastery[play.cards[0]]
-        throwing = judge.weights.thrown_card * (len(play.cards) - 1)
+        throwing = THROWN_CARD * (len(play.cards) - 1)
         return replace(play, plain=play.plain + appeal + cashing + throwing)
 
     outlook = Outlook(known, suit, 1)
@@ -51,7 +51,8 @@ def _appeal(judge: Judge, suit: Suit) -> float:
         return judge.weights.side_length * length
     ours = length + known.expected_length(known.partner, suit)
     theirs = sum(known.expected_length(seat, suit) for seat in known.opponents)
-    return judge.weights.trump_edge * (ours - theirs)
+    all_drawn = prod(known.void(seat, suit) for seat in known.opponents)
+    return judge.weights.trump_edge * (ours - theirs) * (1 - all_drawn)
 
 
 def _stands(known: Knowledge, lowest: Card) -> float:
@@ -74,7 +75,7 @@ def _reason(judge: Judge, chosen: Appraisal, leads: list[Appraisal]) -> Reason:
         return Reason.LEAD_WINNER
     if Outlook(known, suit, 1).partner_ruffs() >= LIKELY:
         return Reason.LEAD_FOR_RUFF
-    if len(known.held[suit]) == 1 and chosen.shortening:
+    if len(known.held[suit]) == 1 and chosen.needs_shortening(leads):
         return Reason.LEAD_TO_VOID
     if card.points:
         return Reason.LEAD_TO_PARTNER if chosen.wins >= LIKELY else Reason.SHED_POINTS

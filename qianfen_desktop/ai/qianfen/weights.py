@@ -16,7 +16,8 @@ KITTY_RISK = 1.45  # of a buried point that the last trick can win
 KITTY_RISK_PER_TRUMP = 0.06
 
 # Playing, for either team.
-CASH_WINNER = 4.0  # leading a side winner before it can be ruffed
+CASH_WINNER = 9.0  # leading a side winner before it can be ruffed
+THROWN_CARD = 11.0
 FORTY_LINE = 15.0
 LATE_SHUTOUT = 12.0  # added to `shutout` little by little as the round goes on
 
@@ -45,7 +46,6 @@ class Weights:
     # Leading.
     trump_edge: float  # leading a trump, for each that the team holds more than the other
     side_length: float  # leading a side suit, for each card held in it
-    thrown_card: float
 
     # Stakes beyond the points in the trick.
     shutout: float
@@ -70,7 +70,6 @@ _DEALERS = Weights(
     forced_points=2.7,
     trump_edge=4.2,
     side_length=0.4,
-    thrown_card=10.8,
     shutout=7.5,
     last_trick=0.34,
 )
@@ -92,7 +91,6 @@ _ATTACKERS = Weights(
     forced_points=2.0,
     trump_edge=1.6,
     side_length=-1.8,
-    thrown_card=5.4,
     shutout=6.8,
     last_trick=0.59,
 )

@@ -62,9 +62,10 @@ def test_it_counts_the_cards_that_have_gone():
 
 @pytest.mark.parametrize(("check", "throws"), [("everyone", False), ("opponents", True)])
 def test_it_throws_past_the_partners_card_only_where_that_is_allowed(check, throws):
-    hands = "3S LJ AH 2S 4S 7S 3C 6C 9C 4H 7H 8H|7C|BJ 6S|4C"
-    match = table(hands, "3S|7C|6S|4C", throw_check=check, revokes="penalised")
-    assert (choice(match)[1] is Reason.THROW_WINNERS) == throws
+    # Seat 0's failed throw shows its partner where the ace is.
+    hands = "AD 3D|4D|JD KD QD 10D 4S 7S 3C 6C 9C 4H 7H 8H|6D"
+    match = table(hands, "AD 3D", "4D|JD|6D", throw_check=check)
+    assert (choice(match) == ("10D QD KD", Reason.THROW_WINNERS)) == throws
 
 
 def test_it_feeds_a_partner_who_is_safely_ahead():
@@ -135,3 +136,17 @@ def test_it_leads_a_suit_that_its_partner_can_ruff():
 def test_a_dealer_who_is_long_in_trumps_draws_them():
     cards, _ = choice(table("3S BJ 2C AS QS 9S 7S 4S 6C 9C 4H 7D|||"))
     assert set(parse_cards(cards)) <= set(parse_cards("3S BJ 2C AS QS 9S 7S 4S"))
+
+
+def test_it_stops_drawing_trumps_when_the_opponents_have_none():
+    match = table("3S LJ AH 2S 4S 7S 3C 6C 9C 4H 7H AD|7C|BJ 6S|4C", "3S|7C|6S|4C", revokes="penalised")
+    assert choice(match) == ("AD", Reason.LEAD_WINNER)
+
+
+@pytest.mark.parametrize(
+    ("kitty", "expected"),
+    [("safe", ("3S", Reason.TAKE_POINTS)), ("last_trick_double", ("4S", Reason.SAVE_FOR_LAST_TRICK))],
+)
+def test_it_keeps_its_best_trump_when_the_last_trick_takes_the_kitty(kitty, expected):
+    hands = "AC 2S|3C 6S|4C KS|6C 3S 4S JH QH JD QD 7C 8C 7H 6H 4H"
+    assert choice(table(hands, "AC|3C|4C|6C", "2S|6S|KS", kitty=kitty)) == expected
