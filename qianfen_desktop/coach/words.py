@@ -27,6 +27,10 @@ def suit_name(suit: Suit) -> str:
     }[suit]
 
 
+def signed(score: int) -> str:
+    return f"{score:+}".replace("-", "−") if score else "0"
+
+
 def refusal_text(game: str, refusal: Refusal) -> str:
     match refusal.reason:
         case Why.UNKNOWN_ACTION:

@@ -94,6 +94,7 @@ class Window(QWidget):
         strip = frame("notice", line)
         self._notices[key] = text, strip
         self._layout.insertWidget(0, strip)
+        strip.show()
         for sheet in self.sheets:
             sheet.raise_()
 

@@ -31,7 +31,7 @@ def add_own_hand(picture: Picture, now: Now) -> None:
     groups = by_combination(view.hand, view.rules) if now.switch(ARRANGED) else by_rank(view.hand)
     count = sum(len(group.columns) for group in groups)
     room = stage.hand_span[1] - stage.hand_span[0]
-    widest = _WIDEST_CARD + min(stage.spare * 0.2, 12)
+    widest = _WIDEST_CARD + min(stage.spare * 0.05, 12)
     width = int(min(widest, room / (1 + _INDEX_WIDTH * (count - 1)))) if count > 1 else int(widest)
     step = min(width + 5, (room - width) / max(count - 1, 1))
     left = stage.hand_left(width + step * (count - 1))

@@ -14,7 +14,7 @@ TABLE_CARD, SMALL_CARD = 68, 30  # widths
 
 
 def buttons_y(stage: Stage) -> float:
-    return stage.height - 262 - stage.spare * 0.2
+    return stage.height - 274 - stage.spare * 0.2
 
 
 def message_y(stage: Stage) -> float:
@@ -22,4 +22,4 @@ def message_y(stage: Stage) -> float:
 
 
 def centre(stage: Stage) -> QPointF:
-    return QPointF(stage.middle, 212 + stage.spare * 0.45)
+    return QPointF(stage.middle, 208 + stage.spare * 0.45)

@@ -10,6 +10,7 @@ from qianfen_desktop.ai.advice import Advice
 from qianfen_desktop.ai.dianzi import sensible_plays
 from qianfen_desktop.coach import words_for
 from qianfen_desktop.coach.dianzi.names import combination_name
+from qianfen_desktop.coach.words import signed
 from qianfen_desktop.i18n import tr, trn
 from qianfen_desktop.rules.cards import RANK_NAMES, Card, Cards, parse_cards
 from qianfen_desktop.rules.dianzi.bidding import Word, action_for
@@ -146,7 +147,7 @@ def _plate(now: Now, seat: int) -> Plate:
         words.append(trn("{n} card", "{n} cards", view.counts[seat]))
     ours = seat == view.seat or banker not in (None, seat, view.seat)
     badge = tr("Banker", context="badge") if seat == banker else ""
-    return parts.plate(now, seat, " · ".join(words), ours, badge, reports.signed(view.scores[seat]))
+    return parts.plate(now, seat, " · ".join(words), ours, badge, signed(view.scores[seat]))
 
 
 def _controls(now: Now) -> list[Control]:

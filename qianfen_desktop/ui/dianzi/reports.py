@@ -1,6 +1,7 @@
 """What Dianzi's settlement, score sheet and last trick say."""
 
 from qianfen_desktop.coach.dianzi.names import kind_name
+from qianfen_desktop.coach.words import signed
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.cards import Cards, points_in
 from qianfen_desktop.rules.dianzi.combinations import in_order
@@ -17,10 +18,6 @@ from qianfen_desktop.rules.dianzi.scoring import (
 from qianfen_desktop.rules.game import SEATS, seat_after
 from qianfen_desktop.ui.dianzi.layout import Now
 from qianfen_desktop.ui.table.reports import RULE, CardLine, ScoreSheet, Sum, Summary
-
-
-def signed(score: int) -> str:
-    return f"{score:+}".replace("-", "−") if score else "0"
 
 
 def place_name(place: int) -> str:

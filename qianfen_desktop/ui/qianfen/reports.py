@@ -1,6 +1,6 @@
 """What Qianfen's summary, score sheet and last trick say."""
 
-from qianfen_desktop.coach.words import card_names, suit_name
+from qianfen_desktop.coach.words import card_names, signed, suit_name
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.cards import points_in
 from qianfen_desktop.rules.game import SEATS, seat_after
@@ -52,7 +52,7 @@ def score_sheet(now: Now) -> ScoreSheet:
             now.name(result.dealer),
             suit_name(result.trump),
             str(result.points),
-            *(f"+{result.scored[team]}" for team in teams(now)),
+            *(signed(result.scored[team]) for team in teams(now)),
         )
         for number, result in enumerate(finished, 1)
     ]
@@ -123,16 +123,16 @@ def _points(now: Now, result: Finished) -> list[Sum]:
     for forfeit in result.forfeits:
         if forfeit.to_team == team_of(result.dealer):
             steps.append(
-                Sum(tr("Trick {n} goes to the dealer's team", n=forfeit.trick + 1), f"−{forfeit.points}")
+                Sum(tr("Trick {n} goes to the dealer's team", n=forfeit.trick + 1), signed(-forfeit.points))
             )
         else:
             steps.append(
-                Sum(tr("Trick {n} goes to the attackers", n=forfeit.trick + 1), f"+{forfeit.points}")
+                Sum(tr("Trick {n} goes to the attackers", n=forfeit.trick + 1), signed(forfeit.points))
             )
     if result.kitty_points:
         buried, factor = points_in(result.buried), now.view.rules.kitty_factor
         steps.append(
-            Sum(tr("Last trick: buried {n} × {factor}", n=buried, factor=factor), f"+{result.kitty_points}")
+            Sum(tr("Last trick: buried {n} × {factor}", n=buried, factor=factor), signed(result.kitty_points))
         )
     played = [Sum(tr("Won in tricks"), str(result.points_as_played))] if steps else []
     return [*played, *steps, Sum(tr("Attackers' points"), str(result.points), "heading")]
