@@ -24,6 +24,9 @@ class GameWords(Protocol):
     def option_help(self, option: str, value: OptionValue) -> str:
         """What that choice means, in a line."""
 
+    def ladder_name(self, level: int) -> str:
+        """What a level of `Game.ladder` is called."""
+
     def refusal(self, refusal: Refusal) -> str:
         """For a reason of the game's own; `words.refusal_text` takes any."""
 

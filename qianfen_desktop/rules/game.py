@@ -211,6 +211,19 @@ class Match(Protocol):
         """What an onlooker knows: the table from behind seat 0, without that seat's cards or secrets."""
 
 
+class Ladder(Protocol):
+    """Levels that a player's lifetime score sets."""
+
+    LEVELS: range
+
+    def level_of(self, score: int) -> int: ...
+
+    def level_start(self, level: int) -> int: ...
+
+    def next_level_start(self, score: int) -> int | None:
+        """None at the top level."""
+
+
 class Game(Protocol):
     @property
     def name(self) -> str: ...
@@ -232,6 +245,9 @@ class Game(Protocol):
     @property
     def event_types(self) -> tuple[type[Event], ...]:
         """All but `RoundEnded`."""
+
+    @property
+    def ladder(self) -> Ladder | None: ...
 
     def side_of(self, seat: int) -> int:
         """The index of this seat's entry in the scores."""

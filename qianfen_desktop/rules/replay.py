@@ -21,7 +21,7 @@ def positions(record: Record, steps: int | None = None) -> Iterator[Position]:
     position = _opening(record)
     yield position
     for index, recorded in enumerate(record.rounds):
-        position = yield from _round_positions(position, recorded, index)
+        position = yield from round_positions(position, recorded, index)
     while position.match.beat is not None and (steps is None or position.steps < steps):
         yield (position := position.step())
 
@@ -37,13 +37,14 @@ def replay(record: Record) -> Match:
     match = opening.match
     for index, recorded in enumerate(record.rounds):
         # Without the rounds before it, whose copying would make the time grow with the square.
-        match = deque(_round_positions(Position(opening.record, match), recorded, index), maxlen=1)[0].match
+        match = deque(round_positions(Position(opening.record, match), recorded, index), maxlen=1)[0].match
     return settled(match)
 
 
-def _round_positions(
+def round_positions(
     position: Position, recorded: RoundRecord, index: int
 ) -> Generator[Position, None, Position]:
+    """From `position`, where the round before left off, to this round's last action."""
     while position.match.beat is not None:
         yield (position := position.step())
     _check_deal(position.match, recorded, position.record.game, index)

@@ -22,6 +22,9 @@ SMALLEST = QSize(960, 540)
 
 
 class Page(Screen):
+    # Nothing is lost if a dropped file replaces this page, so the user need not be asked.
+    leaves_freely = False
+
     def __init__(self, shell: "Window") -> None:
         super().__init__()
         self.shell = shell

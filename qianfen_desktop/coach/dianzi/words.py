@@ -2,6 +2,7 @@
 
 from enum import StrEnum
 
+from qianfen_desktop.coach.dianzi.names import level_name
 from qianfen_desktop.coach.dianzi.reasons import reason_text
 from qianfen_desktop.coach.dianzi.refusals import refusal_text
 from qianfen_desktop.i18n import tr, trn
@@ -38,6 +39,9 @@ class DianziWords:
                 int(value),
             )
         return _choices()[option, value][1]
+
+    def ladder_name(self, level: int) -> str:
+        return level_name(level)
 
     def refusal(self, refusal: Refusal) -> str:
         return refusal_text(refusal)

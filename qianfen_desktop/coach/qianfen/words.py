@@ -33,6 +33,9 @@ class QianfenWords:
             return tr("The first team to reach {target} after a round wins the match.", target=value)
         return _choices()[value][1]
 
+    def ladder_name(self, level: int) -> str:
+        raise KeyError(level)  # Qianfen has no levels
+
     def refusal(self, refusal: Refusal) -> str:
         count = refusal.count
         match QianfenWhy(refusal.reason):

@@ -1,6 +1,6 @@
 """德清点子 Deqing Dianzi. Rule numbers (D1 to D20) are those of docs/rules-dianzi.md."""
 
-from qianfen_desktop.rules.dianzi import events
+from qianfen_desktop.rules.dianzi import events, levels
 from qianfen_desktop.rules.dianzi.holdings import DECK
 from qianfen_desktop.rules.dianzi.house_rules import OPTIONS, HouseRules
 from qianfen_desktop.rules.dianzi.match import DianziMatch
@@ -13,6 +13,7 @@ class Dianzi:
     name = "dianzi"
     deck = DECK
     options = OPTIONS
+    ladder = levels
     view_type = DianziView
     event_types = (
         events.Spoke,

@@ -14,6 +14,7 @@ class Qianfen:
     name = "qianfen"
     deck = ALL_CARDS
     options = OPTIONS
+    ladder = None
     view_type = QianfenView
     event_types = (
         events.Drew,

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.seat import Seat
+from qianfen_desktop.ui.coach.dock import CoachDock
 from qianfen_desktop.ui.pages.settings import SettingsSheet
 from qianfen_desktop.ui.table.board import Board
 from qianfen_desktop.ui.table.picture import Header, Picture, Prompt
@@ -26,8 +27,9 @@ class TablePage(Page):
         super().__init__(shell)
         self.game = game
         self.board = Board(game, seat, shell.preferences, self.summary_prompt)
-        self.beside_board = row(self.board, spacing=0)  # a panel may be added here
+        self.beside_board = row(self.board, spacing=0)
         self.beside_board.setStretch(0, 1)
+        self.coach = CoachDock(self, self.beside_board, self.board, shell.preferences)
         self._bar = TopBar()
         self._bar_shows: object = None
         self.column.setSpacing(0)
@@ -52,6 +54,7 @@ class TablePage(Page):
         last_trick.setEnabled(header.has_last_trick)
         return [
             *(self.switch_button(name, text) for name, text in header.switches),
+            *self.coach.buttons(),
             last_trick,
             Button(tr("Scores"), self._show_scores, "link", "scores"),
             Button(
@@ -66,9 +69,12 @@ class TablePage(Page):
         button.setChecked(on)
         return button
 
+    def round_summary(self, moment: Moment[Any]) -> Summary:
+        return self.board.presenter.summary(moment)
+
     def summary_prompt(self, moment: Moment[Any]) -> Prompt | None:
         def build(_act: object) -> SummarySheet:
-            summary = self.board.presenter.summary(moment)
+            summary = self.round_summary(moment)
             buttons = partial(self.summary_buttons, moment, summary)
             return SummarySheet(summary, moment.settings.four_colours, buttons)
 
@@ -91,6 +97,8 @@ class TablePage(Page):
             self._show_last_trick()
         elif event.key() == Qt.Key.Key_S:
             self._show_scores()
+        elif event.key() == Qt.Key.Key_E:
+            self.coach.toggle()
         else:
             super().keyPressEvent(event)
 
@@ -98,7 +106,7 @@ class TablePage(Page):
         """The board and the bar cover the page."""
 
     def _show_bar(self, picture: Picture) -> None:
-        shows = picture.header, self.shell.preferences.settings.switches
+        shows = picture.header, self.shell.preferences.settings.switches, self.coach.offered
         if shows != self._bar_shows:
             self._bar_shows = shows
             leave = Button("‹ " + tr("Leave"), self.quit_table, "link", "leave")
