@@ -1,24 +1,49 @@
-"""A practice match against three AI seats."""
+"""A practice match against three AI seats, and the ways into one."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from random import Random
+from typing import Any
 
+from qianfen_desktop.ai import DEFAULT_LEVEL, LEVELS
 from qianfen_desktop.i18n import tr
+from qianfen_desktop.model.keeper import Keeper
 from qianfen_desktop.model.practice import practice_table
+from qianfen_desktop.model.seat import Update
 from qianfen_desktop.rules.position import Position
+from qianfen_desktop.storage.claims import InUseError
+from qianfen_desktop.storage.entry import Entry, Kind
+from qianfen_desktop.storage.library import DamagedMatchError
 from qianfen_desktop.ui.pages.table import TablePage
-from qianfen_desktop.ui.sheet import Confirm
+from qianfen_desktop.ui.profile.promotion import celebrate_promotion, standing_text
+from qianfen_desktop.ui.sheet import Confirm, Message
+from qianfen_desktop.ui.table.presenter import Leaving, Moment, presenter_for
+from qianfen_desktop.ui.table.reports import RULE, Sum, Summary
+from qianfen_desktop.ui.table.stage import Stage
+from qianfen_desktop.ui.widgets import Button
 from qianfen_desktop.ui.window import Window
 
 
 class PracticePage(TablePage):
+    leaves_freely = True
+
     def __init__(
-        self, shell: Window, position: Position, level: str, seat: int = 0, rng: Random | None = None
+        self,
+        shell: Window,
+        position: Position,
+        level: str,
+        seat: int = 0,
+        rng: Random | None = None,
+        entry: Entry | None = None,
     ) -> None:
+        """Without `entry` it is a new match that counts. Raises InUseError."""
         preferences = shell.preferences
         self.table = practice_table(
             position, level, seat=seat, name=preferences.settings.name, pace=preferences.pace, rng=rng
         )
+        entry = entry or _new_entry(position, Kind.PRACTICE, level, seat)
+        self.keeper = Keeper(self.table, shell.library, entry)
         super().__init__(shell, position.record.game, self.table.seats[seat])
         self._level = level
         self.table.setParent(self)
@@ -33,17 +58,151 @@ class PracticePage(TablePage):
 
     def leave(self) -> None:
         self.table.pause()
+        self.keeper.release()
 
     def quit_table(self) -> None:
-        if self.table.position.match.over:
-            self.shell.go_home()
-        else:
-            text = tr("This match is not finished. If you leave, it is discarded.")
-            self.shell.open_sheet(Confirm(tr("Leave the match?"), text, tr("Leave"), self.shell.go_home))
+        if not self.keeper.entry.counts:
+            # It must not stand before the user's real match on the home page. Its replay can play on again.
+            self.keeper.end()
+        elif leaving := self.board.presenter.leaving(self.board.moment):
+            text = _cost_text(leaving, self.keeper.round_counts)
+            self.shell.open_sheet(LeavingSheet(text, self.shell.go_home, partial(self._pay_and_go, leaving)))
+            return
+        self.shell.go_home()
 
     def rematch(self) -> None:
-        record = replace(self.table.position.record, start=None, rounds=())
-        self.shell.go(PracticePage(self.shell, Position.opening(record), self._level))
+        record = replace(self.table.position.record, start=None, players=None, rounds=())
+        start_match(self.shell, Position.opening(record), self._level)
+
+    def round_summary(self, moment: Moment[Any]) -> Summary:
+        summary = super().round_summary(moment)
+        if not moment.view.results[-1].counts:
+            return summary
+        if not self.keeper.entry.counts:
+            line = tr("Played on from a replay, so this round is only practice.")
+        elif not self.keeper.round_counts:
+            line = tr("A move was taken back, so this round is only practice.")
+        elif self.table.game.ladder is not None:
+            line = standing_text(self.shell.library, self.game)
+            celebrate_promotion(self.shell, self.game)
+        else:
+            return summary
+        return replace(summary, sums=[*summary.sums, RULE, Sum(line, role="quiet")])
+
+    def _pay_and_go(self, leaving: Leaving) -> None:
+        self.board.act(leaving.action)
+        self.shell.go_home()
 
     def _follow_pace(self) -> None:
         self.table.pace = self.shell.preferences.pace
+
+
+class LeavingSheet(Message):
+    def __init__(self, cost: str, keep: Callable[[], object], pay: Callable[[], object]) -> None:
+        later = tr("Or keep the round for later, at no cost: Continue on the home page brings you back to it.")
+        super().__init__(tr("Leave in the middle of a round?"), f"{cost}\n\n{later}")
+        self._keep, self._pay = keep, pay
+
+    def buttons(self) -> Sequence[Button]:
+        return [
+            Button(tr("Leave and pay"), partial(self._choose, self._pay), "danger", "pay"),
+            Button(tr("Keep it for later"), partial(self._choose, self._keep), name="keep"),
+            Button(tr("Stay"), self.dismiss, "primary", "stay"),
+        ]
+
+    def _choose(self, then: Callable[[], object]) -> None:
+        self.dismiss()
+        then()
+
+
+def start_match(shell: Window, position: Position, level: str) -> None:
+    """A new match that counts. It asks before it takes the place of an unfinished one."""
+    game = position.record.game
+
+    def start() -> None:
+        for each in shell.library.unfinished(Kind.PLAYED_ON, game=game):
+            shell.library.end(each.id)
+        shell.go(PracticePage(shell, position, level))
+
+    def discard_and_start(entry: Entry) -> None:
+        _discard(shell, entry)
+        start()
+
+    unfinished = shell.library.unfinished(Kind.PRACTICE, game=game)
+    if not unfinished:
+        start()
+        return
+    entry = unfinished[0]
+    if entry.over:  # only its last trick was still to be seen
+        discard_and_start(entry)
+        return
+    text = tr("Your unfinished match of this game goes to the history, and cannot be continued.")
+    if stored := _stored_leaving(shell, entry):
+        counts = len(stored[0].record.rounds) - 1 not in entry.practice_rounds
+        text += "\n\n" + _cost_text(stored[1], counts)
+    title = tr("Discard the unfinished match?")
+    shell.open_sheet(Confirm(title, text, tr("Discard and start"), partial(discard_and_start, entry)))
+
+
+def continue_match(shell: Window, match_id: str) -> None:
+    library = shell.library
+    try:
+        # Under the claim, so that no other copy of the app moves it on between reading and playing.
+        claim = library.claim(match_id)
+        try:
+            entry, position = library.entry(match_id), library.position(match_id)
+        finally:
+            claim.release()
+        if entry is not None and entry.open:
+            level = entry.opponents if entry.opponents in LEVELS else DEFAULT_LEVEL
+            shell.go(PracticePage(shell, position, level, entry.seat or 0, entry=entry))
+            return
+        text = tr("This match has ended in another window.")
+    except InUseError:
+        text = tr("This match is being played in another window.")
+    except DamagedMatchError:
+        library.end(match_id)
+        text = tr("What was saved of this match is damaged. Its results so far still count.")
+    shell.go_home()
+    shell.open_sheet(Message(tr("The match cannot be continued"), text))
+
+
+def play_on(shell: Window, position: Position, level: str, seat: int) -> None:
+    """A game from a position whose hidden cards the user may know. It counts for nothing."""
+    shell.go(PracticePage(shell, position, level, seat, entry=_new_entry(position, Kind.PLAYED_ON, level, seat)))
+
+
+def _new_entry(position: Position, kind: Kind, level: str, seat: int) -> Entry:
+    a, b, c, d = ("" if index == seat else level for index in range(4))
+    return Entry(position.record.game, kind, seat, (a, b, c, d))
+
+
+def _cost_text(leaving: Leaving, counts: bool) -> str:
+    if counts:
+        return leaving.text
+    return leaving.text + "\n" + tr("A move was taken back in this round, so your level is not affected.")
+
+
+def _stored_leaving(shell: Window, entry: Entry) -> tuple[Position, Leaving] | None:
+    try:
+        position = shell.library.position(entry.id)
+    except DamagedMatchError:
+        return None
+    update = Update(entry.game, 0, position.match.view(entry.seat or 0))
+    leaving = presenter_for(entry.game).leaving(Moment(update, Stage(), shell.preferences.settings))
+    return (position, leaving) if leaving else None
+
+
+def _discard(shell: Window, asked_about: Entry) -> None:
+    """Unless another copy of the app has taken the match up since the user was asked."""
+    library = shell.library
+    try:
+        claim = library.claim(asked_about.id)
+    except InUseError:
+        return
+    entry = library.entry(asked_about.id)
+    if entry is not None and entry == asked_about:
+        if stored := _stored_leaving(shell, entry):
+            library.save(entry, stored[0].apply(stored[1].action))
+        library.end(entry.id)
+    claim.release()

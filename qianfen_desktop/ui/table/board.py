@@ -16,6 +16,7 @@ from qianfen_desktop.model.seat import Seat, Update
 from qianfen_desktop.rules.game import Action, Beat
 from qianfen_desktop.rules.refusal import Refusal
 from qianfen_desktop.ui.sheet import Sheet
+from qianfen_desktop.ui.table.parts import next_trick_controls
 from qianfen_desktop.ui.table.picture import Command, Held, Prompt
 from qianfen_desktop.ui.table.pieces import Tone
 from qianfen_desktop.ui.table.presenter import Moment, Note, held_cards, presenter_for
@@ -101,6 +102,7 @@ class Board(QWidget):
             return
         moment = self.moment
         picture = self.presenter.picture(moment)
+        picture.controls += next_trick_controls(moment, picture)
         if moment.update.watching:
             picture = replace(picture, slots=[], handles=[], controls=[], prompt=None, automatic=None)
         self.view.table_scene.motion.pace = min(self._preferences.pace, 1.2)

@@ -12,6 +12,7 @@ from qianfen_desktop.ui.cards.faces import Face
 from qianfen_desktop.ui.table.picture import Command, Control, Picture, Placement
 from qianfen_desktop.ui.table.pieces import Plate, Text, Tone
 from qianfen_desktop.ui.table.presenter import Moment, Note
+from qianfen_desktop.ui.table.stage import EDGE
 
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 
@@ -63,6 +64,18 @@ def play_control(moment: Moment[Any], slot: float, y: float) -> Control:
     return Control(
         "play", tr("Play", context="cards"), moment.stage.button(slot, y), action, legal, True, ENTER
     )
+
+
+def next_trick_controls(moment: Moment[Any], picture: Picture) -> list[Control]:
+    """For a table that waits after a trick. At the right edge, clear of a second click meant for Play."""
+    if not moment.update.awaited or moment.view.round_over:
+        return []
+    stage = moment.stage
+    area = stage.button(0, stage.height * 2 / 3, 140)
+    area.moveTop(next((each.area.top() for each in picture.controls), area.top()))
+    area.moveRight(stage.width - EDGE)
+    text = tr("Next trick") if any(moment.view.counts) else tr("Go on", context="trick")
+    return [Control("next_trick", text, area, Command.GO_ON, primary=True, keys=ENTER)]
 
 
 def helper_controls(moment: Moment[Any], hint_slot: float, back_slot: float, y: float) -> list[Control]:

@@ -19,6 +19,7 @@ class TableView(QGraphicsView):
     pick_began = Signal()
     picked = Signal(object)  # list[Held]: all that the gesture has touched so far, the first card first
     double_clicked = Signal(object)  # Held
+    cursor_moved = Signal(object)  # the Card that the keyboard is on, or None
     cleared = Signal()
     pressed = Signal(object)  # Control
 
@@ -53,6 +54,7 @@ class TableView(QGraphicsView):
     def show_picture(self, picture: Picture) -> None:
         if self._cursor is not None and self._cursor not in [slot.held for slot in picture.slots]:
             self._cursor = self._nearest_to_cursor(picture.slots)
+            self.cursor_moved.emit(self._cursor and self._cursor[0])
         self.picture = picture
         cards = [
             replace(each, face=replace(each.face, outline=theme.CURSOR))
@@ -160,6 +162,7 @@ class TableView(QGraphicsView):
         if held != self._cursor:
             self._cursor = held
             self.show_picture(self.picture)
+            self.cursor_moved.emit(held and held[0])
 
     def _nearest_to_cursor(self, slots: list[Slot]) -> Held | None:
         was = next((slot.column for slot in self.picture.slots if slot.held == self._cursor), 0)

@@ -1,0 +1,110 @@
+"""What the coach says of a round. Each game finds the facts in a view, and puts each fact into words.
+
+A view holds its round's whole public history, so nothing here keeps state.
+"""
+
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from importlib import import_module
+from typing import Any, Protocol
+
+from qianfen_desktop.coach.ladder import Ladder
+from qianfen_desktop.coach.words import refusal_text
+from qianfen_desktop.games import game_package
+from qianfen_desktop.i18n import language, tr
+from qianfen_desktop.rules.cards import Card, Cards, Suit
+from qianfen_desktop.rules.refusal import Refusal
+
+Namer = Callable[[int], str]
+
+
+class Topic(Enum):
+    HEADING = auto()
+    EVENT = auto()
+    PLAY = auto()
+    RESULT = auto()
+    HINT = auto()
+    OBJECTION = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Remark:
+    topic: Topic
+    title: str
+    text: str = ""
+    # Of a play: who made it, whose play is the best once it is down, and the points then in the trick.
+    seat: int | None = None
+    ahead: int | None = None
+    points: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    """Which of some plays wins, and for each play a sentence or two on how it stands."""
+
+    winner: int
+    reasons: tuple[str, ...]
+
+
+class Commentator(Protocol):
+    """What each game's folder here provides, as `commentator.COMMENTATOR`."""
+
+    def facts(self, view: Any, public: bool = False) -> Sequence[Hashable]:
+        """The round so far, oldest first. With `public`, only what all four seats know."""
+
+    def remark(self, fact: Any, name: Namer) -> Remark: ...
+
+    def ladder(self, view: Any) -> Ladder: ...
+
+    def about_card(self, view: Any, card: Card) -> str:
+        """Its rank, and how many unseen cards beat it."""
+
+    def objection(self, view: Any, cards: Cards) -> Remark | None:
+        """The rule that this selection breaks, and what may be played. None if it is legal or unfinished."""
+
+    def judge(self, plays: Sequence[Cards], trump: Suit | None = None) -> Judgement:
+        """A made-up trick under the usual rules, lead first. A throw is taken to stand."""
+
+
+def commentator_for(game: str) -> Commentator:
+    package = game_package("qianfen_desktop.coach", game).__name__
+    commentator: Commentator = import_module(f"{package}.commentator").COMMENTATOR
+    return commentator
+
+
+@dataclass(frozen=True, slots=True)
+class TrickBegan:
+    number: int  # from 1
+
+
+def trick_heading(fact: TrickBegan) -> Remark:
+    return Remark(Topic.HEADING, tr("Trick {n}", n=fact.number))
+
+
+def objection_to(game: str, refusal: Refusal, way_out: str) -> Remark:
+    title = tr("Not allowed (rule {rule})", rule=refusal.rule)
+    return Remark(Topic.OBJECTION, title, sentences(refusal_text(game, refusal), way_out))
+
+
+def points_added(added: int, total: int) -> str:
+    if not added:
+        return ""
+    if added == total:
+        return tr("It puts {n} points at stake.", n=added)
+    return tr("It adds {n} points, making {total}.", n=added, total=total)
+
+
+def sentences(*parts: str) -> str:
+    return ("" if language() == "zh" else " ").join(filter(None, parts))
+
+
+def listed(parts: Iterable[str]) -> str:
+    return ("、" if language() == "zh" else ", ").join(parts)
+
+
+def ordinal(number: int) -> str:
+    """Up to 20."""
+    if language() == "zh":
+        return f"第 {number}"
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number, "th")

@@ -1,0 +1,164 @@
+"""Where a card stands under a trump: in words, and on the ladder."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from qianfen_desktop.coach.commentary import listed, ordinal, sentences
+from qianfen_desktop.coach.ladder import Cell, Ladder, Mark
+from qianfen_desktop.coach.words import card_name, card_names, suit_name
+from qianfen_desktop.i18n import tr, trn
+from qianfen_desktop.rules.cards import (
+    ALL_CARDS,
+    BIG_JOKER,
+    KING,
+    RANK_NAMES,
+    SUITS,
+    Card,
+    Cards,
+    Suit,
+    without,
+)
+from qianfen_desktop.rules.qianfen.ranking import Role, class_of, is_trump, of_class, role_of, strength
+from qianfen_desktop.rules.qianfen.scoring import Finished
+from qianfen_desktop.rules.qianfen.tricks import Verdict, compare
+from qianfen_desktop.rules.qianfen.view import QianfenView
+
+_LONGEST_SUIT = 12
+
+
+def strongest_first(cards: Iterable[Card], trump: Suit | None) -> Cards:
+    return tuple(sorted(cards, key=lambda card: (strength(card, trump), card), reverse=True))
+
+
+@cache
+def place_of(card: Card, trump: Suit) -> tuple[int, int]:
+    """Its place in its class, from 1, and the size of that class."""
+    rivals = of_class(ALL_CARDS, class_of(card, trump), trump)
+    return 1 + sum(_against(rival, card, trump).wins for rival in rivals), len(rivals)
+
+
+def describe(cards: Cards, trump: Suit) -> str:
+    """What these cards are, and their places in the order."""
+    if len(cards) == 1:
+        return _describe_one(cards[0], trump)
+    ordered = strongest_first(cards, trump)
+    classes = dict.fromkeys(class_of(card, trump) for card in ordered)
+    parts = []
+    for suit in classes:
+        alike = of_class(ordered, suit, trump)
+        places = listed(ordinal(place_of(card, trump)[0]) for card in alike)
+        count, kind = place_of(alike[0], trump)[1], class_name(suit, trump)
+        if len(classes) == 1:
+            return tr("Ranked {places} of the {n} {kind}.", places=places, n=count, kind=kind)
+        names = card_names(alike)
+        parts.append(
+            tr("{cards}: {places} of the {n} {kind}.", cards=names, places=places, n=count, kind=kind)
+        )
+    return sentences(*parts)
+
+
+def class_name(suit: Suit, trump: Suit) -> str:
+    return tr("trumps", context="class") if suit is trump else suit_name(suit)
+
+
+def about_card(view: QianfenView, card: Card) -> str:
+    trump = view.trump
+    if trump is None:
+        if is_trump(card, None):
+            return tr("{card} is a trump, whichever suit is called.", card=card_name(card))
+        if card.rank == 3:
+            return tr(
+                "{card} is the highest card of all if its suit becomes trump, "
+                "or else the lowest of its suit.",
+                card=card_name(card),
+            )
+        return tr("{card} is a side card, unless its suit becomes trump.", card=card_name(card))
+    verdicts = [_against(other, card, trump) for other in unseen(view)]
+    higher, ruffs = verdicts.count(Verdict.HIGHER), verdicts.count(Verdict.RUFF)
+    if is_trump(card, trump):
+        beaten = trn("{n} unseen trump beats it.", "{n} unseen trumps beat it.", higher)
+    else:
+        beaten = tr("Unseen cards that beat it: {n} in its suit, {ruffs} in trumps.", n=higher, ruffs=ruffs)
+    what = tr("{card} · {what}", card=card_name(card), what=_describe_one(card, trump))
+    return sentences(what, beaten if higher or ruffs else tr("No unseen card beats it."))
+
+
+def unseen(view: QianfenView) -> Cards:
+    """In other hands, or buried by someone else."""
+    return without(ALL_CARDS, (*view.hand, *view.trick.cards, *_gone(view)))
+
+
+def ladder(view: QianfenView) -> Ladder:
+    trump = view.trump
+    marks = dict.fromkeys(_gone(view), Mark.GONE) | dict.fromkeys(view.hand, Mark.HELD)
+    marks |= dict.fromkeys(view.trick.cards, Mark.ON_TABLE)
+    ordered = strongest_first(ALL_CARDS, trump)
+
+    def cell(card: Card, with_suit: bool) -> Cell:
+        text = RANK_NAMES.get(card.rank) or _joker_label(card)
+        return Cell(text, marks.get(card, Mark.UNSEEN), (card,), card.suit if with_suit else None)
+
+    def suit_line(suit: Suit) -> tuple[Cell, ...]:
+        plain = [card for card in ordered if card.suit is suit and role_of(card, trump) <= Role.PLAIN_TRUMP]
+        kind = (
+            ""
+            if trump is None
+            else tr("trump", context="tag")
+            if suit is trump
+            else tr("side", context="tag")
+        )
+        # A missing ♥A leaves its gap at the top, and the top 3 at the bottom, so that ranks line up.
+        cells = [Cell("")] * (plain[0].rank == KING) + [cell(card, False) for card in plain]
+        return (Cell(kind, suit=suit, width=2.8), *cells, *[Cell("")] * (_LONGEST_SUIT - len(cells)))
+
+    top = [cell(card, True) for card in ordered if role_of(card, trump) > Role.PLAIN_TRUMP]
+    captions = [
+        Cell(tr("top 3", context="tag")),
+        Cell(tr("jokers"), width=2),
+        Cell(tr("adviser", context="tag")),
+    ]
+    if trump is None:
+        top.insert(0, Cell("?3", Mark.UNSEEN))
+        captions.append(Cell(tr("every 2"), width=4))
+    else:
+        captions += [Cell(tr("main 2", context="tag")), Cell(tr("equal: first wins"), width=3)]
+    suits = sorted(SUITS, key=lambda suit: suit is trump)[::-1]
+    return Ladder(tr("Cards, high to low"), (tuple(captions), tuple(top), *map(suit_line, suits)))
+
+
+def _joker_label(card: Card) -> str:
+    return tr("BJ", context="ladder") if card == BIG_JOKER else tr("LJ", context="ladder")
+
+
+def _gone(view: QianfenView) -> Cards:
+    result = view.results[-1] if view.round_over and view.results else None
+    buried = result.buried if isinstance(result, Finished) else view.buried
+    return (*buried, *(card for trick in view.tricks for card in trick.cards))
+
+
+def _against(answer: Card, lead: Card, trump: Suit) -> Verdict:
+    return compare((answer,), (lead,), (lead,), trump)
+
+
+def _describe_one(card: Card, trump: Suit) -> str:
+    number, count = place_of(card, trump)
+    place = ordinal(number)
+    match role_of(card, trump):
+        case Role.TRUMP_THREE:
+            return tr("The top 3: the trump suit's 3 is the highest card of all.")
+        case Role.BIG_JOKER | Role.LITTLE_JOKER:
+            return tr("Jokers are trumps: this is {place} of {n}.", place=place, n=count)
+        case Role.ADVISER:
+            return tr("The adviser: ♥A is always a trump, {place} of {n}.", place=place, n=count)
+        case Role.TRUMP_TWO:
+            return tr("The main 2: the trump suit's 2 is {place} of {n} trumps.", place=place, n=count)
+        case Role.OFF_TWO:
+            return tr("Every 2 is a trump: this is joint {place} of {n}.", place=place, n=count)
+        case Role.PLAIN_TRUMP:
+            return tr("A plain trump, {place} of {n}.", place=place, n=count)
+    suit = suit_name(class_of(card, trump))
+    if number > 1:
+        return tr("A side card, {place} of the {n} {suit}.", place=place, n=count, suit=suit)
+    if card.rank == KING:
+        return tr("A side card, and the highest heart, since ♥A is a trump.")
+    return tr("A side card, the highest of the {suit}.", suit=suit)

@@ -1,0 +1,1 @@
+"""The coach panel beside the table."""
