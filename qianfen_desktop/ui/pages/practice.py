@@ -47,6 +47,7 @@ class PracticePage(TablePage):
         super().__init__(shell, position.record.game, self.table.seats[seat])
         self._level = level
         self.table.setParent(self)
+        self.coach.offer_waiting(partial(self.table.wait_after_tricks, seat))
         preferences.changed.connect(self._follow_pace)
         self.table.start()
 
