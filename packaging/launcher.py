@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import compiler
 import linux
 from environment import Environment, State
 from messages import StartError, say, words
@@ -47,7 +48,10 @@ def set_up(environment: Environment, extras: list[str]) -> None:
 
 
 def open_app(environment: Environment, arguments: list[str]) -> int:
-    set_up(environment, [])
+    can_compile = compiler.has_c_compiler()
+    set_up(environment, ["compile"] if can_compile else [])
+    if can_compile:
+        compile_once(environment)
     wants_window = not arguments or (len(arguments) == 1 and Path(arguments[0]).is_file())
     if sys.platform == "linux" and wants_window and not linux.has_display():
         raise StartError(
@@ -64,9 +68,38 @@ def open_app(environment: Environment, arguments: list[str]) -> int:
     return subprocess.call(command, env=environment.variables())
 
 
+def compile_once(environment: Environment) -> None:
+    """Compile what has changed. The app works without, so a failure is not tried again at every start."""
+    missing = sorted(folder.name for folder in compiler.wanted_builds().values() if not folder.is_dir())
+    log = environment.folder / f"compile-{'-'.join(missing)}.log"
+    if not missing or log.exists():
+        return
+    say(
+        words("Speeding up the expert AI. This takes about a minute.", "正在为高手电脑提速，大约需要一分钟。")
+    )
+    result = subprocess.run(_compiling(environment), env=environment.variables(), capture_output=True)
+    if result.returncode:
+        log.write_bytes(result.stderr)
+        say(
+            words(
+                f"That did not work, so the expert will search less. Details: {log}",
+                f"提速没有成功，高手电脑会少算一些，不影响游戏。详细信息：{log}",
+            )
+        )
+
+
+def run_compiler(environment: Environment, arguments: list[str]) -> int:
+    set_up(environment, ["compile"])
+    return subprocess.call([*_compiling(environment), *arguments], env=environment.variables())
+
+
+def _compiling(environment: Environment) -> list[str]:
+    return [environment.program("python"), "-P", compiler.__file__]
+
+
 def run_checks(environment: Environment, arguments: list[str]) -> int:
     """Run every check, even after one fails, so that one run shows all that is wrong."""
-    set_up(environment, ["dev"])
+    set_up(environment, ["compile", "dev"])
     checks = {
         "ruff check": [],
         "ruff format --check": [],
@@ -76,6 +109,10 @@ def run_checks(environment: Environment, arguments: list[str]) -> int:
     }
     variables = environment.variables() | {"QT_QPA_PLATFORM": "offscreen", "PYTHONUTF8": "1"}
     failed = []
+    if compiler.has_c_compiler():
+        say("\n== compile")
+        if subprocess.call(_compiling(environment), env=variables):
+            failed.append("compile")
     for check, options in checks.items():
         say(f"\n== {check}")
         name, *rest = check.split()
@@ -86,4 +123,4 @@ def run_checks(environment: Environment, arguments: list[str]) -> int:
     return 0
 
 
-COMMANDS = {"test": run_checks}
+COMMANDS = {"test": run_checks, "compile": run_compiler}

@@ -3,6 +3,7 @@
 
 python3 packaging/start.py [ARGUMENTS]        the app, or one of its commands
 python3 packaging/start.py test [ARGUMENTS]   the linters, the type checker and pytest
+python3 packaging/start.py compile [GAME]     compile the expert AI again, and show any errors
 """
 
 # Even Python 2 must be able to read this file, to say that it is too old.

@@ -1,10 +1,10 @@
 """What an AI gives back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
-from typing import Any
+from typing import Any, Protocol
 
 from qianfen_desktop.rules.game import Action
 
@@ -17,3 +17,27 @@ class Advice:
 
 # Takes the game's view of a seat that `may_act`. Gives None only to stay out of a race for now.
 Player = Callable[[Any, Random], Advice | None]
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """How the round ends after one action, over the deals that agree with what the seat knows."""
+
+    action: Action
+    mean: float  # as the game's `result_for` counts it, in units of the score
+    error: float  # the standard error of `mean`
+    gap_error: float  # of the difference from the best candidate, taken deal by deal; 0 for the best
+    reason: StrEnum  # what speaks for the action, from the game's own enum
+
+
+class Expert(Protocol):
+    """What each game's `expert` package offers. An effort of 1 is about 0.3 s of compiled search."""
+
+    def choose(self, view: Any, rng: Random, effort: float) -> Advice | None:
+        """As a `Player`."""
+
+    def evaluate(self, view: Any, rng: Random, effort: float, also: Sequence[Action] = ()) -> list[Estimate]:
+        """The candidates, highest mean first, with one for each of the legal actions in `also`.
+
+        Empty for a kind of decision that it does not search.
+        """

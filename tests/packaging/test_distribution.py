@@ -65,7 +65,7 @@ def test_every_package_is_pinned_to_a_version_that_suits():
     pyproject = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
     project = pyproject["project"]
     wanted = pyproject["build-system"]["requires"] + project["dependencies"]
-    wanted += project["optional-dependencies"]["dev"]
+    wanted += [each for extra in project["optional-dependencies"].values() for each in extra]
     seen = set()
     while wanted:
         requirement = Requirement(wanted.pop())

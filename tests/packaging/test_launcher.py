@@ -21,6 +21,7 @@ def machine(monkeypatch):
     machine.call.return_value = 0
     for step in ("state", "create", "install"):
         monkeypatch.setattr(Environment, step, getattr(machine, step))
+    monkeypatch.setattr(launcher.compiler, "has_c_compiler", lambda: False)
     monkeypatch.setattr(launcher, "linux", machine)
     monkeypatch.setattr(launcher, "subprocess", machine)
     monkeypatch.setattr(launcher, "os", machine)
@@ -55,6 +56,40 @@ def test_the_app_gets_the_arguments_and_gives_the_exit_code(machine, capsys):
     assert capsys.readouterr() == ("", "")
 
 
+@pytest.fixture
+def uncompiled(machine, monkeypatch, tmp_path):
+    """A checkout with a C compiler at hand, and the folder that its build lacks."""
+    (tmp_path / ".venv").mkdir()
+    monkeypatch.setattr(launcher, "ROOT", tmp_path)
+    monkeypatch.setattr(launcher.compiler, "has_c_compiler", lambda: True)
+    monkeypatch.setattr(launcher.compiler, "wanted_builds", lambda: {"qianfen": tmp_path / "build"})
+    return tmp_path / "build"
+
+
+def test_a_start_compiles_only_when_the_build_is_missing(machine, uncompiled):
+    machine.run.return_value.returncode = 0
+    launcher.main([])
+    uncompiled.mkdir()
+    launcher.main([])
+    assert [name for name, _, _ in machine.mock_calls] == ["state", "run", "call", "state", "call"]
+    machine.state.assert_called_with(["compile"])
+
+
+def test_a_failed_compilation_is_told_once_and_the_app_still_opens(machine, uncompiled, capsys):
+    machine.run.return_value = SimpleNamespace(returncode=1, stderr=b"no linker")
+    assert launcher.main([]) == launcher.main([]) == 0
+    assert (machine.run.call_count, machine.call.call_count) == (1, 2)
+    [log] = uncompiled.parent.glob(".venv/*.log")
+    assert log.read_text() == "no linker"
+    assert capsys.readouterr().err.count(str(log)) == 1
+
+
+def test_the_checks_fail_when_the_compilation_does(machine, uncompiled, capsys):
+    machine.call.side_effect = [1, 0, 0, 0, 0, 0]
+    assert launcher.main(["test"]) == 1
+    assert capsys.readouterr().err.endswith("Failed: compile\n")
+
+
 def test_only_the_window_needs_a_display(machine, capsys):
     launcher.sys.platform = "linux"
     machine.has_display.return_value = False
@@ -68,7 +103,7 @@ def test_only_the_window_needs_a_display(machine, capsys):
 def test_the_checks_get_the_dev_extra_and_pytest_the_arguments(machine):
     machine.state.return_value = State.OUTDATED
     assert launcher.main(["test", "-k", "ruff"]) == 0
-    machine.install.assert_called_once_with(["dev"])
+    machine.install.assert_called_once_with(["compile", "dev"])
     commands = [call.args[0] for call in machine.call.call_args_list]
     assert [Path(each[0]).stem for each in commands] == ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
     assert commands[-1][-2:] == ["-k", "ruff"]
