@@ -24,6 +24,7 @@ class Spoke:
     word: Word
     offer: Word  # what could be said instead of passing
     repeats: bool  # the seat before gave the same answer to the same offer
+    others_to_speak: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -114,7 +115,8 @@ def round_facts(view: DianziView, public: bool = False) -> list[Fact]:
 def _bids(bidding: Bidding) -> Iterator[Spoke]:
     for at, bid in enumerate(bidding.bids):
         repeats = at > 0 and bidding.bids[at - 1].word is bid.word
-        yield Spoke(bid.seat, bid.word, Bidding(bidding.opener, bidding.bids[:at]).offer, repeats)
+        offer = Bidding(bidding.opener, bidding.bids[:at]).offer
+        yield Spoke(bid.seat, bid.word, offer, repeats, at < SEATS[-1])
 
 
 def _exchange(view: DianziView, banker: int, public: bool) -> Iterator[Opening]:

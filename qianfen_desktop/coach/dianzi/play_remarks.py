@@ -7,7 +7,7 @@ from qianfen_desktop.coach.dianzi.refusals import verdict_text
 from qianfen_desktop.coach.dianzi.standing import next_strength, rank_name, rank_place
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.cards import SUITS, points_in
-from qianfen_desktop.rules.dianzi.combinations import SETS, Combination, Kind, Verdict
+from qianfen_desktop.rules.dianzi.combinations import SETS, Kind, Verdict
 from qianfen_desktop.rules.dianzi.holdings import COPIES
 from qianfen_desktop.rules.dianzi.scoring import FIRST, LAST, WINNING_POINTS
 
@@ -18,7 +18,7 @@ def play_remark(fact: Played, name: Namer) -> Remark:
     played = fact.combination
     text = sentences(
         play_text(fact),
-        beaten_by(played, fact.two_in_runs),
+        beaten_by(fact),
         points_added(points_in(played.cards), fact.points),
     )
     title = f"{name(fact.seat)} · {combination_name(played)}"
@@ -55,7 +55,9 @@ def trick_remark(fact: TrickWon, name: Namer) -> Remark:
     elif not fact.by_banker:
         text = tr("The defenders take {n} points, so the banker stays on {total}.", n=points, total=total)
     elif total < WINNING_POINTS:
-        text = tr("The banker takes {n} points: {total} towards 155.", n=points, total=total)
+        text = tr(
+            "The banker takes {n} points: {total} so far, of the 155 to aim for.", n=points, total=total
+        )
     else:
         text = tr("The banker takes {n} points and has {total}, which meets the 155.", n=points, total=total)
     return Remark(
@@ -68,7 +70,7 @@ def play_text(fact: Played) -> str:
     played, table = fact.combination, fact.table
     rank, place = rank_name(played.strength), rank_place(played.strength)
     if table is None or fact.verdict is None:
-        stands = tr("It leads at rank {rank} ({place} of 13).", rank=rank, place=place)
+        stands = tr("It leads. Rank {rank} is {place}.", rank=rank, place=place)
     elif fact.verdict is not Verdict.HIGHER:
         stands = verdict_text(fact.verdict, table)
     elif played.kind is Kind.BOMB:
@@ -79,7 +81,7 @@ def play_text(fact: Played) -> str:
         )
     else:
         stands = tr(
-            "{rank} ({place} of 13) outranks {lower}.",
+            "It beats the {lower}: rank {rank} is {place}.",
             rank=rank,
             place=place,
             lower=rank_name(table.strength),
@@ -87,8 +89,9 @@ def play_text(fact: Played) -> str:
     return sentences(_definition(played.kind) if fact.new_kind else "", stands)
 
 
-def beaten_by(played: Combination, two_in_runs: bool) -> str:
-    above, kind, size = next_strength(played, two_in_runs), kind_name(played.kind), played.size
+def beaten_by(fact: Played) -> str:
+    played = fact.combination
+    above, kind, size = next_strength(played, fact.two_in_runs), kind_name(played.kind), played.size
     if above is None:
         if played.kind is Kind.DIANZI:
             return tr("Nothing can beat it.")
@@ -108,9 +111,11 @@ def beaten_by(played: Combination, two_in_runs: bool) -> str:
         )
     if played.kind is Kind.BOMB:
         return tr("To beat it: a bomb of {n} cards above {rank}, or a dianzi.", n=size, rank=rank)
+    if fact.table is not None:
+        return tr("Now it takes one above {rank}, or any bomb or dianzi.", rank=rank)
     if played.kind in (*SETS.values(), Kind.FULL_HOUSE):
-        return tr("To beat it: a {kind} above {rank}, a bomb or a dianzi.", kind=kind, rank=rank)
-    return tr("To beat it: a higher {kind} of {n} cards, a bomb or a dianzi.", kind=kind, n=size)
+        return tr("To beat it: a {kind} above {rank}, or any bomb or dianzi.", kind=kind, rank=rank)
+    return tr("To beat it: a higher {kind} of {n} cards, or any bomb or dianzi.", kind=kind, n=size)
 
 
 def _next(fact: TrickWon, name: Namer) -> str:

@@ -52,9 +52,7 @@ def opening_remark(fact: Opening, name: Namer) -> Remark:
             card, others = card_name(fact.card), listed(map(name, fact.without_it))
             title = tr("{name} · {card} handed over", name=name(fact.giver), card=card)
             text = (
-                tr("Asked earlier, with no {card} to give: {names}.", card=card, names=others)
-                if others
-                else ""
+                tr("Asked first, but holding no {card}: {names}.", card=card, names=others) if others else ""
             )
         case GivenBack():
             title = tr("A card back for: {name}", name=name(fact.receiver))
@@ -85,8 +83,8 @@ def settlement_remark(fact: Settled, name: Namer) -> Remark:
 def _bid(fact: Spoke) -> tuple[str, str]:
     match fact.word, fact.offer:
         case Word.CLAIM, _:
-            text = tr("The banker plays alone against three. Anyone yet to speak may still rob the bank.")
-            return tr("claiming the bank"), text
+            robbing = tr("Anyone yet to speak may still rob the bank.") if fact.others_to_speak else ""
+            return tr("claiming the bank"), sentences(tr("The banker plays alone against three."), robbing)
         case Word.ROB, _:
             text = tr(
                 "Robbing raises the stakes: the banker now wins double or loses four times over. "
@@ -139,7 +137,7 @@ def _payment(result: Finished) -> str:
     each, robbed = abs(result.stakes) * result.stake, ""
     if result.robbed:
         factor = result.stakes // stakes_won(result.place, result.points, robbed=False)
-        robbed = tr("The bank was robbed, so that counts {n} times.", n=factor)
+        robbed = tr("The bank was robbed, which multiplies that by {n}.", n=factor)
     stake = tr("A stake is {n}.", n=result.stake) if result.stake > 1 else ""
     if result.stakes > 0:
         return sentences(robbed, stake, tr("Each defender pays the banker {n}.", n=each))

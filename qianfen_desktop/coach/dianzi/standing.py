@@ -30,7 +30,11 @@ def rank_name(power: int) -> str:
 
 
 def rank_place(power: int) -> str:
-    return ordinal(STRENGTHS[::-1].index(power) + 1)
+    if power == STRENGTHS[0]:
+        return tr("the lowest", context="rank")
+    if power == STRENGTHS[-1]:
+        return tr("the highest", context="rank")
+    return tr("the {place} highest of 13", place=ordinal(STRENGTHS[::-1].index(power) + 1))
 
 
 def next_strength(combination: Combination, two_in_runs: bool) -> int | None:
@@ -44,7 +48,7 @@ def about_card(view: DianziView, card: Card) -> str:
     single, unseen = Combination(Kind.SINGLE, (card,)), view.unseen
     higher = sum(compare(Combination(Kind.SINGLE, (other,)), single).wins for other in unseen)
     return sentences(
-        tr("{card} · {place} of the 13 ranks.", card=card_name(card), place=rank_place(strength(card))),
+        tr("{card} · Its rank is {place}.", card=card_name(card), place=rank_place(strength(card))),
         tr("Worth {n} points.", n=card.points) if card.points else "",
         trn("{n} unseen card beats it as a single.", "{n} unseen cards beat it as a single.", higher)
         if higher

@@ -6,7 +6,6 @@ from qianfen_desktop.coach.commentary import Judgement, Namer, Remark, TrickBega
 from qianfen_desktop.coach.ladder import Ladder
 from qianfen_desktop.coach.qianfen import play_remarks, round_remarks, standing
 from qianfen_desktop.coach.qianfen.facts import Fact, Followed, Led, Scored, TrickWon, answers, round_facts
-from qianfen_desktop.coach.words import card_names
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.cards import Card, Cards, Suit
 from qianfen_desktop.rules.game import Action
@@ -65,7 +64,7 @@ def _way_out(view: QianfenView) -> str:
     if trump is None or not view.trick.plays:
         return ""
     following = of_class(view.hand, view.trick.led_class(trump), trump)
-    names = card_names(standing.strongest_first(following, trump))
+    names = standing.names_of(following, trump)
     if len(following) >= len(view.trick.plays[0].cards):
         return tr("Choose from {cards}.", cards=names)
     return tr("Play {cards}, and fill up with any other cards.", cards=names) if following else ""

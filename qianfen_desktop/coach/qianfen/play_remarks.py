@@ -2,8 +2,8 @@
 
 from qianfen_desktop.coach.commentary import Namer, Remark, Topic, ordinal, points_added, sentences
 from qianfen_desktop.coach.qianfen.facts import Followed, Led, TrickWon
-from qianfen_desktop.coach.qianfen.standing import class_name, describe, place_of, strongest_first
-from qianfen_desktop.coach.words import card_name, card_names, suit_name
+from qianfen_desktop.coach.qianfen.standing import class_name, describe, names_of, place_of, strongest_first
+from qianfen_desktop.coach.words import card_name, suit_name
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.cards import Card, Suit, points_in
 from qianfen_desktop.rules.qianfen.ranking import class_of, is_trump, lowest
@@ -12,13 +12,13 @@ from qianfen_desktop.rules.qianfen.tricks import Verdict
 
 
 def lead_remark(fact: Led, name: Namer) -> Remark:
-    shown, points = strongest_first(fact.failed_throw or fact.cards, fact.trump), points_in(fact.cards)
+    shown, points = names_of(fact.failed_throw or fact.cards, fact.trump), points_in(fact.cards)
     text = sentences(lead_text(fact), points_added(points, points))
-    return Remark(Topic.PLAY, f"{name(fact.seat)} · {card_names(shown)}", text, fact.seat, fact.seat, points)
+    return Remark(Topic.PLAY, f"{name(fact.seat)} · {shown}", text, fact.seat, fact.seat, points)
 
 
 def answer_remark(fact: Followed, name: Namer) -> Remark:
-    title = f"{name(fact.seat)} · {card_names(strongest_first(fact.cards, fact.trump))}"
+    title = f"{name(fact.seat)} · {names_of(fact.cards, fact.trump)}"
     text = sentences(answer_text(fact), _void(fact), points_added(points_in(fact.cards), fact.points))
     return Remark(Topic.PLAY, title, text, fact.seat, fact.ahead, fact.points)
 
@@ -48,7 +48,7 @@ def trick_remark(fact: TrickWon, name: Namer) -> Remark:
 def lead_text(fact: Led) -> str:
     trump = fact.trump
     led, what = class_of(fact.cards[0], trump), describe(fact.cards, trump)
-    weakest, kind = card_name(lowest(fact.cards, trump)), class_name(led, trump)
+    weakest, kind = _in_a_sentence(lowest(fact.cards, trump)), class_name(led, trump)
     if fact.failed_throw:
         return sentences(_why_it_failed(fact, weakest, kind), tr("Only {card} is led.", card=weakest), what)
     if len(fact.cards) == 1:
@@ -56,12 +56,12 @@ def lead_text(fact: Led) -> str:
             return sentences(what, tr("It leads: whoever has a trump must play one."))
         return sentences(what, tr("It leads: whoever has {suit} must follow.", suit=suit_name(led)))
     if fact.partner_spoils:
-        stands = tr("The throw stands: nobody else holds {kind} above {card}.", kind=kind, card=weakest)
+        stands = tr("It stands: nobody else holds {kind} above {card}.", kind=kind, card=weakest)
     else:
-        stands = tr("The throw stands: neither opponent holds {kind} above {card}.", kind=kind, card=weakest)
-    if led is trump:
-        return sentences(what, stands, tr("Nothing can beat it."))
-    return sentences(what, stands, tr("Only a ruff with {n} trumps can beat it.", n=len(fact.cards)))
+        stands = tr("It stands: neither opponent holds {kind} above {card}.", kind=kind, card=weakest)
+    ruff = tr("Only a ruff with {n} trumps can beat it.", n=len(fact.cards))
+    throw = tr("A throw: several cards led at once.")
+    return sentences(throw, stands, tr("Nothing can beat it.") if led is trump else ruff, what)
 
 
 def answer_text(fact: Followed) -> str:
@@ -72,7 +72,7 @@ def answer_text(fact: Followed) -> str:
 
 def _why_it_failed(fact: Led, weakest: str, kind: str) -> str:
     if fact.own_spoilers:
-        held = card_names(strongest_first(fact.own_spoilers, fact.trump))
+        held = names_of(fact.own_spoilers, fact.trump)
         return tr("The throw fails: you hold {cards}, above its lowest card.", cards=held)
     if fact.partner_spoils:
         return tr("The throw fails: someone else holds {kind} above {card}.", kind=kind, card=weakest)
@@ -83,9 +83,9 @@ def _one_card(fact: Followed) -> str:
     best, trumps_led = _with_place(fact.best[0], fact.trump), fact.led is fact.trump
     match fact.verdict:
         case Verdict.HIGHER if trumps_led:
-            return tr("It follows with a higher trump than {best}, and goes ahead.", best=best)
+            return tr("It follows trump and goes ahead of {best}.", best=best)
         case Verdict.HIGHER:
-            return tr("It follows suit above {best}, and goes ahead.", best=best)
+            return tr("It follows suit and goes ahead of the lower {best}.", best=best)
         case Verdict.LOWER if trumps_led:
             return tr("It follows trump, but {best} is higher.", best=best)
         case Verdict.LOWER:
@@ -99,7 +99,9 @@ def _one_card(fact: Followed) -> str:
         case Verdict.UNDERRUFF:
             return tr("It ruffs, but {best} is the higher trump.", best=best)
         case Verdict.ALREADY_RUFFED:
-            return tr("It follows suit, but cannot beat the ruff with {best}.", best=card_name(fact.best[0]))
+            return tr(
+                "It follows suit, but cannot beat the ruff with {best}.", best=_in_a_sentence(fact.best[0])
+            )
     if trumps_led:
         return tr("It is a discard: no side card beats a trump.")
     return tr("It is a discard: another side suit never wins.")
@@ -107,7 +109,7 @@ def _one_card(fact: Followed) -> str:
 
 def _several(fact: Followed) -> str:
     trump = fact.trump
-    mine, best = (card_name(strongest_first(cards, trump)[0]) for cards in (fact.cards, fact.best))
+    mine, best = (_in_a_sentence(strongest_first(cards, trump)[0]) for cards in (fact.cards, fact.best))
     match fact.verdict:
         case Verdict.RUFF:
             return tr("All are trumps, so it ruffs the throw and goes ahead.")
@@ -145,8 +147,12 @@ def _void(fact: Followed) -> str:
     return tr("This hand has no {kind} left.", kind=kind)
 
 
+def _in_a_sentence(card: Card) -> str:
+    return card_name(card) if card.suit else tr("the {joker}", joker=card_name(card))
+
+
 def _with_place(card: Card, trump: Suit) -> str:
     """Side cards rank as anyone would expect; a trump's place is worth giving."""
     if not is_trump(card, trump):
         return card_name(card)
-    return tr("{card} ({place})", card=card_name(card), place=ordinal(place_of(card, trump)[0]))
+    return tr("{card} ({place})", card=_in_a_sentence(card), place=ordinal(place_of(card, trump)[0]))

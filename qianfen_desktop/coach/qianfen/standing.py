@@ -24,6 +24,7 @@ from qianfen_desktop.rules.qianfen.tricks import Verdict, compare
 from qianfen_desktop.rules.qianfen.view import QianfenView
 
 _LONGEST_SUIT = 12
+_NAMED = 1.3  # the width of a cell whose caption is a word of its own
 
 
 def strongest_first(cards: Iterable[Card], trump: Suit | None) -> Cards:
@@ -37,11 +38,21 @@ def place_of(card: Card, trump: Suit) -> tuple[int, int]:
     return 1 + sum(_against(rival, card, trump).wins for rival in rivals), len(rivals)
 
 
+def names_of(cards: Cards, trump: Suit) -> str:
+    """Strongest first. A joker's name is words, so it needs commas."""
+    ordered = strongest_first(cards, trump)
+    return card_names(ordered) if all(card.suit for card in cards) else listed(map(card_name, ordered))
+
+
 def describe(cards: Cards, trump: Suit) -> str:
     """What these cards are, and their places in the order."""
     if len(cards) == 1:
         return _describe_one(cards[0], trump)
     ordered = strongest_first(cards, trump)
+    return sentences(*_places(ordered, trump), *(_title_of(card, trump) for card in ordered))
+
+
+def _places(ordered: Cards, trump: Suit) -> list[str]:
     classes = dict.fromkeys(class_of(card, trump) for card in ordered)
     parts = []
     for suit in classes:
@@ -49,12 +60,22 @@ def describe(cards: Cards, trump: Suit) -> str:
         places = listed(ordinal(place_of(card, trump)[0]) for card in alike)
         count, kind = place_of(alike[0], trump)[1], class_name(suit, trump)
         if len(classes) == 1:
-            return tr("Ranked {places} of the {n} {kind}.", places=places, n=count, kind=kind)
-        names = card_names(alike)
+            return [tr("They rank {places} of the {n} {kind}.", places=places, n=count, kind=kind)]
+        names = names_of(alike, trump)
         parts.append(
             tr("{cards}: {places} of the {n} {kind}.", cards=names, places=places, n=count, kind=kind)
         )
-    return sentences(*parts)
+    return parts
+
+
+def _title_of(card: Card, trump: Suit) -> str:
+    titles = {
+        Role.TRUMP_THREE: tr("top 3", context="tag"),
+        Role.ADVISER: tr("adviser", context="tag"),
+        Role.TRUMP_TWO: tr("main 2", context="tag"),
+    }
+    title = titles.get(role_of(card, trump))
+    return tr("{card} is the {title}.", card=card_name(card), title=title) if title else ""
 
 
 def class_name(suit: Suit, trump: Suit) -> str:
@@ -96,7 +117,8 @@ def ladder(view: QianfenView) -> Ladder:
 
     def cell(card: Card, with_suit: bool) -> Cell:
         text = RANK_NAMES.get(card.rank) or _joker_label(card)
-        return Cell(text, marks.get(card, Mark.UNSEEN), (card,), card.suit if with_suit else None)
+        width = _NAMED if role_of(card, trump) in (Role.ADVISER, Role.TRUMP_TWO) else 1
+        return Cell(text, marks.get(card, Mark.UNSEEN), (card,), card.suit if with_suit else None, width)
 
     def suit_line(suit: Suit) -> tuple[Cell, ...]:
         plain = [card for card in ordered if card.suit is suit and role_of(card, trump) <= Role.PLAIN_TRUMP]
@@ -115,13 +137,13 @@ def ladder(view: QianfenView) -> Ladder:
     captions = [
         Cell(tr("top 3", context="tag")),
         Cell(tr("jokers"), width=2),
-        Cell(tr("adviser", context="tag")),
+        Cell(tr("adviser", context="tag"), width=_NAMED),
     ]
     if trump is None:
-        top.insert(0, Cell("?3", Mark.UNSEEN))
+        top.insert(0, Cell("?", Mark.UNSEEN))
         captions.append(Cell(tr("every 2"), width=4))
     else:
-        captions += [Cell(tr("main 2", context="tag")), Cell(tr("equal: first wins"), width=3)]
+        captions += [Cell(tr("main 2", context="tag"), width=_NAMED), Cell(tr("equal: first wins"), width=3)]
     suits = sorted(SUITS, key=lambda suit: suit is trump)[::-1]
     return Ladder(tr("Cards, high to low"), (tuple(captions), tuple(top), *map(suit_line, suits)))
 
@@ -147,18 +169,24 @@ def _describe_one(card: Card, trump: Suit) -> str:
         case Role.TRUMP_THREE:
             return tr("The top 3: the trump suit's 3 is the highest card of all.")
         case Role.BIG_JOKER | Role.LITTLE_JOKER:
-            return tr("Jokers are trumps: this is {place} of {n}.", place=place, n=count)
+            return tr("Jokers are trumps: this is the {place} highest of {n}.", place=place, n=count)
         case Role.ADVISER:
-            return tr("The adviser: ♥A is always a trump, {place} of {n}.", place=place, n=count)
+            return tr("The adviser: ♥A is always a trump, the {place} highest of {n}.", place=place, n=count)
         case Role.TRUMP_TWO:
-            return tr("The main 2: the trump suit's 2 is {place} of {n} trumps.", place=place, n=count)
+            return tr(
+                "The main 2: the trump suit's 2 is the {place} highest of {n} trumps.", place=place, n=count
+            )
         case Role.OFF_TWO:
-            return tr("Every 2 is a trump: this is joint {place} of {n}.", place=place, n=count)
+            return tr("Every 2 is a trump: this is joint {place} highest of {n}.", place=place, n=count)
+        case Role.PLAIN_TRUMP if number == count:
+            return tr("A plain trump, the lowest of all {n}.", n=count)
         case Role.PLAIN_TRUMP:
-            return tr("A plain trump, {place} of {n}.", place=place, n=count)
+            return tr("A plain trump, the {place} highest of {n}.", place=place, n=count)
     suit = suit_name(class_of(card, trump))
+    if number == count:
+        return tr("A side card, the lowest of the {suit}.", suit=suit)
     if number > 1:
-        return tr("A side card, {place} of the {n} {suit}.", place=place, n=count, suit=suit)
+        return tr("A side card, the {place} highest of {n} {suit}.", place=place, n=count, suit=suit)
     if card.rank == KING:
         return tr("A side card, and the highest heart, since ♥A is a trump.")
     return tr("A side card, the highest of the {suit}.", suit=suit)

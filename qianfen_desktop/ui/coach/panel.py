@@ -85,7 +85,7 @@ class CoachPanel(QFrame):
     def _read(self, moment: Moment[Any]) -> None:
         """Only the facts that are new are put into words."""
         commentator = commentator_for(moment.update.game)
-        facts = commentator.facts(moment.view)
+        facts = commentator.facts(moment.view, public=moment.update.watching)
         same = [old == new for old, new in zip(self._facts, facts, strict=False)]
         kept = [*same, False].index(False)
         self._remarks[kept:] = map(partial(commentator.remark, name=moment.name), facts[kept:])

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QSizePolicy
 
 from qianfen_desktop.coach.dianzi.names import kind_name
 from qianfen_desktop.coach.words import card_name, card_names
@@ -131,6 +131,11 @@ class _Cell(Button):
         self._held = sheet.now.view.hand.count(card)
         self._askable = askable(card, sheet.now.view.hand) > 0
         self._completes: tuple[Kind, ...] = ()
+        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        """As large as the style allows. Beside the coach there is less room."""
+        return self.maximumSize()
 
     def refresh(self) -> None:
         card, sheet = self._card, self._sheet

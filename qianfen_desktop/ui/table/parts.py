@@ -7,6 +7,7 @@ from PySide6.QtCore import QPointF, Qt
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.game import Action
+from qianfen_desktop.rules.refusal import Why
 from qianfen_desktop.ui import theme
 from qianfen_desktop.ui.cards.faces import Face
 from qianfen_desktop.ui.table.picture import Command, Control, Picture, Placement
@@ -74,7 +75,9 @@ def next_trick_controls(moment: Moment[Any], picture: Picture) -> list[Control]:
     area = stage.button(0, stage.height * 2 / 3, 140)
     area.moveTop(next((each.area.top() for each in picture.controls), area.top()))
     area.moveRight(stage.width - EDGE)
-    text = tr("Next trick") if any(moment.view.counts) else tr("Go on", context="trick")
+    refusal = moment.view.check(Action(moment.view.seat, "play"))
+    decided = not any(moment.view.counts) or (refusal is not None and refusal.reason is Why.ROUND_OVER)
+    text = tr("Go on", context="trick") if decided else tr("Next trick")
     return [Control("next_trick", text, area, Command.GO_ON, primary=True, keys=ENTER)]
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QLayout
 
 from qianfen_desktop.i18n import tr
@@ -12,7 +13,8 @@ from qianfen_desktop.ui.cards.row import SMALL, TINY, CardRow
 from qianfen_desktop.ui.sheet import Sheet
 from qianfen_desktop.ui.widgets import STRETCH, Button, column, frame, grid, label, row
 
-_ACROSS = 20
+_ACROSS, _NARROW_ACROSS = 20, 12
+_NARROW = 56  # ems: less than this is left beside the coach in a small window
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,6 +60,12 @@ class SummarySheet(Sheet):
     def __init__(self, summary: Summary, four_colours: bool, buttons: Callable[[], Sequence[Button]]) -> None:
         super().__init__()
         self._summary, self._four_colours, self._make_buttons = summary, four_colours, buttons
+        self._narrow = False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if (narrow := self.width() < _NARROW * self.fontInfo().pixelSize()) != self._narrow:
+            self._narrow = narrow
+            self.rebuild()
 
     def title(self) -> str:
         verdict = self._summary.verdict
@@ -66,8 +74,10 @@ class SummarySheet(Sheet):
     def content(self) -> QLayout:
         summary = self._summary
         sums = [*([Sum(summary.title, role="quiet")] if summary.verdict else []), *summary.sums]
-        arithmetic = frame("inset", column(*map(_sum_line, sums), STRETCH, spacing=5, margin=12))
-        return row(column(card_lines(summary.lines, self._four_colours), STRETCH), arithmetic, spacing=18)
+        lines = (_sum_line(line, self._narrow) for line in sums)
+        arithmetic = frame("inset", column(*lines, STRETCH, spacing=5, margin=12))
+        hands = card_lines(summary.lines, self._four_colours, self._narrow)
+        return row(column(hands, STRETCH), arithmetic, spacing=18)
 
     def buttons(self) -> Sequence[Button]:
         return self._make_buttons()
@@ -108,30 +118,32 @@ class LastTrickSheet(Sheet):
         return row(card_lines(self._lines, self._four_colours), 90)
 
 
-def card_lines(lines: Sequence[CardLine], four_colours: bool) -> QLayout:
-    cells = grid(14, 6)
-    ems = TINY if any(len(line.cards) > 14 for line in lines) else SMALL
+def card_lines(lines: Sequence[CardLine], four_colours: bool, narrow: bool = False) -> QLayout:
+    cells, across = grid(14, 6), _NARROW_ACROSS if narrow else _ACROSS
+    ems = TINY if narrow or any(len(line.cards) > 14 for line in lines) else SMALL
     for at, line in enumerate(lines):
         notes = [label(line.note, "quiet")] if line.note else []
         cells.addLayout(column(label(line.title), *notes, spacing=0), at, 0, Qt.AlignmentFlag.AlignVCenter)
         rows = [
-            CardRow(line.cards[start : start + _ACROSS], four_colours, ems, line.outlined)
-            for start in range(0, len(line.cards), _ACROSS)
+            CardRow(line.cards[start : start + across], four_colours, ems, line.outlined)
+            for start in range(0, len(line.cards), across)
         ]
         cells.addLayout(column(*(rows or [label(line.instead, "quiet")]), spacing=0), at, 1)
     cells.setColumnStretch(1, 1)
     return column(cells)
 
 
-def _sum_line(line: Sum) -> QLayout:
+def _sum_line(line: Sum, narrow: bool) -> QLayout:
     if line == RULE:
         return row(frame("rule"))
     if not line.figure:
-        return row(_sentence(line))
+        return row(_sentence(line, narrow))
+    if narrow and len(line.figure) > 20:
+        return column(label(line.text, line.role), row(STRETCH, label(line.figure)), spacing=0)
     return row(label(line.text, line.role), STRETCH, 16, label(line.figure, line.role))
 
 
-def _sentence(line: Sum) -> QLabel:
+def _sentence(line: Sum, narrow: bool) -> QLabel:
     sentence = label(line.text, line.role, wrap=True)
-    sentence.setMinimumWidth(270)
+    sentence.setMinimumWidth(220 if narrow else 270)
     return sentence
