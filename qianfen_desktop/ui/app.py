@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QApplication
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.preferences import Preferences
 from qianfen_desktop.resources import ASSETS
+from qianfen_desktop.ui.crashes import CrashGuard
+from qianfen_desktop.ui.history.drops import RecordOpener
 from qianfen_desktop.ui.pages.home import HomePage
 from qianfen_desktop.ui.theme import apply_theme
 from qianfen_desktop.ui.window import Window
@@ -18,12 +20,15 @@ from qianfen_desktop.ui.window import Window
 _USUAL_SIZE = QSize(1280, 760)
 
 
-def open_window(app: QApplication) -> Window:
+def open_window(app: QApplication, file: Path | None = None) -> Window:
     apply_theme(app)
     window = Window(Preferences(), HomePage)
     window.resize(_USUAL_SIZE.boundedTo(window.screen().availableSize() * 0.94))
     window.go_home()
     window.show()
+    opener = RecordOpener(window)
+    if file is not None:
+        opener.open(file)
     return window
 
 
@@ -37,8 +42,11 @@ def run(file: Path | None = None) -> int:
     app = QApplication(sys.argv[:1])
     app.setApplicationName("Qianfen")
     app.setWindowIcon(QIcon(str(ASSETS / "art" / "icon.svg")))
-    window = open_window(app)
+    guard = CrashGuard()
+    sys.excepthook = guard.catch
+    window = guard.shell = open_window(app, file)
     status = app.exec()
+    sys.excepthook, guard.shell = sys.__excepthook__, None
     del window
     return status
 

@@ -26,13 +26,15 @@ class FormPage(Page):
     def back(self) -> None:
         self.shell.go_home()
 
+    def top_bar(self) -> QLayout:
+        back = Button("‹ " + tr("Back"), self.back, "link", "back")
+        return bar(back, 6, label(self.title(), "heading"), STRETCH)
+
     def build(self) -> QLayout:
         self._buttons = self.buttons()
         footer = [row(STRETCH, *self._buttons)] if self._buttons else []
         paper = frame("paper", column(Scroll(self.content()), *footer, spacing=4, margin=14))
-        top = bar(
-            Button("‹ " + tr("Back"), self.back, "link", "back"), 6, label(self.title(), "heading"), STRETCH
-        )
+        top = self.top_bar()
         return column(top, STRETCH, row(STRETCH, paper, STRETCH, spacing=0, margin=8), STRETCH, spacing=0)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -7,6 +7,7 @@ from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.ui.cards.row import LARGE, CardRow
 from qianfen_desktop.ui.pages.new_game import NewGamePage
+from qianfen_desktop.ui.pages.resuming import continue_buttons, library_buttons
 from qianfen_desktop.ui.pages.settings import SettingsSheet
 from qianfen_desktop.ui.table.presenter import presenter_for
 from qianfen_desktop.ui.widgets import STRETCH, Button, column, frame, label, row
@@ -14,6 +15,8 @@ from qianfen_desktop.ui.window import Page, Window
 
 
 class HomePage(Page):
+    leaves_freely = True
+
     def __init__(self, shell: Window) -> None:
         super().__init__(shell)
         shell.preferences.changed.connect(self.rebuild)
@@ -28,7 +31,7 @@ class HomePage(Page):
             6,
             row(STRETCH, *map(self._tile, GAME_NAMES), STRETCH, spacing=24),
             10,
-            row(STRETCH, settings, STRETCH),
+            row(STRETCH, *library_buttons(self.shell), settings, STRETCH),
             STRETCH,
             margin=12,
         )
@@ -36,8 +39,10 @@ class HomePage(Page):
     def _tile(self, game: str) -> QWidget:
         words = words_for(game)
         emblem = CardRow(presenter_for(game).emblem, self.shell.preferences.settings.four_colours, LARGE)
+        resume = continue_buttons(self.shell, game)
+        role = "" if resume else "primary"
         play = Button(
-            tr("New match"), lambda: self.shell.go(NewGamePage(self.shell, game)), "primary", f"new:{game}"
+            tr("New match"), lambda: self.shell.go(NewGamePage(self.shell, game)), role, f"new:{game}"
         )
         return frame(
             "tile",
@@ -46,7 +51,7 @@ class HomePage(Page):
                 label(words.title(), "title", centred=True),
                 label(words.summary(), "quiet", wrap=True, centred=True),
                 STRETCH,
-                row(STRETCH, play, STRETCH),
+                row(STRETCH, *resume, play, STRETCH),
                 spacing=8,
                 margin=12,
             ),

@@ -10,12 +10,14 @@ from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
 from qianfen_desktop.ui.pages.form import FormPage
 from qianfen_desktop.ui.pages.house_rules import HouseRulesForm, chosen_level, chosen_options
-from qianfen_desktop.ui.pages.practice import PracticePage
+from qianfen_desktop.ui.pages.practice import start_match
 from qianfen_desktop.ui.widgets import Button, column
 from qianfen_desktop.ui.window import Window
 
 
 class NewGamePage(FormPage):
+    leaves_freely = True
+
     def __init__(self, shell: Window, game: str) -> None:
         super().__init__(shell)
         self._game = game
@@ -42,4 +44,4 @@ class NewGamePage(FormPage):
         self.setFocus()
         settings = self.shell.preferences.settings
         position = Position.opening(Record(self._game, chosen_options(settings, self._game)))
-        self.shell.go(PracticePage(self.shell, position, chosen_level(settings, self._game)))
+        start_match(self.shell, position, chosen_level(settings, self._game))

@@ -100,7 +100,9 @@ class PracticePage(TablePage):
 
 class LeavingSheet(Message):
     def __init__(self, cost: str, keep: Callable[[], object], pay: Callable[[], object]) -> None:
-        later = tr("Or keep the round for later, at no cost: Continue on the home page brings you back to it.")
+        later = tr(
+            "Or keep the round for later, at no cost: Continue on the home page brings you back to it."
+        )
         super().__init__(tr("Leave in the middle of a round?"), f"{cost}\n\n{later}")
         self._keep, self._pay = keep, pay
 
@@ -170,7 +172,9 @@ def continue_match(shell: Window, match_id: str) -> None:
 
 def play_on(shell: Window, position: Position, level: str, seat: int) -> None:
     """A game from a position whose hidden cards the user may know. It counts for nothing."""
-    shell.go(PracticePage(shell, position, level, seat, entry=_new_entry(position, Kind.PLAYED_ON, level, seat)))
+    shell.go(
+        PracticePage(shell, position, level, seat, entry=_new_entry(position, Kind.PLAYED_ON, level, seat))
+    )
 
 
 def _new_entry(position: Position, kind: Kind, level: str, seat: int) -> Entry:

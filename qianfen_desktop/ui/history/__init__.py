@@ -1,0 +1,1 @@
+"""Past matches: their list, the replay and record files."""

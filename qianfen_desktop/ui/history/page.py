@@ -1,0 +1,83 @@
+"""The history page."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QLayout
+
+from qianfen_desktop.coach import words_for
+from qianfen_desktop.games import GAME_NAMES
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.storage.entry import Kind
+from qianfen_desktop.ui.history import records
+from qianfen_desktop.ui.history.listing import MatchList
+from qianfen_desktop.ui.pages.form import FormPage
+from qianfen_desktop.ui.pages.practice import continue_match
+from qianfen_desktop.ui.widgets import STRETCH, Button, Choice, column, frame, row
+from qianfen_desktop.ui.window import Window
+
+
+class HistoryPage(FormPage):
+    leaves_freely = True
+
+    def __init__(self, shell: Window, chosen: str | None = None) -> None:
+        """`chosen` is the id of the match to select."""
+        super().__init__(shell)
+        self._game, self._chosen = "", chosen
+
+    def title(self) -> str:
+        return tr("History")
+
+    def buttons(self) -> Sequence[Button]:
+        self._export = Button(tr("Export…"), self._export_chosen, name="export")
+        self._continue = Button(tr("Continue"), self._continue_chosen, name="continue")
+        self._replay = Button(tr("Replay"), self._replay_chosen, "primary", "replay")
+        return [self._export, self._continue, self._replay]
+
+    def build(self) -> QLayout:
+        """Unlike a form, the list takes all the height there is."""
+        titles = {"": tr("All games")} | {game: words_for(game).title() for game in GAME_NAMES}
+        games = Choice(titles, self._game, self._filter, "game")
+        opener = Button(tr("Open a record…"), lambda: records.choose_and_open(self.shell), name="open_record")
+        opener.setToolTip("Ctrl+O")
+        self.list = MatchList(self.shell.library, self._game or None)
+        self._buttons = self.buttons()
+        self.list.selectionModel().currentChanged.connect(self._follow_choice)
+        self.list.doubleClicked.connect(self._replay.click)
+        self.list.choose(self._chosen)
+        self._follow_choice()
+        paper = frame("paper", column(games, self.list, row(opener, STRETCH, *self._buttons), margin=12))
+        page = column(self.top_bar(), row(STRETCH, paper, STRETCH, spacing=0, margin=12), spacing=0)
+        page.setStretch(1, 1)
+        return page
+
+    def rebuild(self) -> None:
+        self.setFocusProxy(None)  # type: ignore[arg-type]
+        super().rebuild()
+        self.setFocusProxy(self.list)
+
+    def _filter(self, game: str) -> None:
+        self._game = game
+        self.rebuild()
+
+    def _follow_choice(self) -> None:
+        entry = self.list.chosen
+        self._chosen = entry.id if entry else None
+        # A round that can still be played is not shown.
+        has_record = entry is not None and (entry.decided > 0 or not (entry.open and entry.counts))
+        self._export.setEnabled(has_record)
+        self._replay.setEnabled(has_record)
+        self._continue.setEnabled(
+            bool(entry and entry.open and entry.kind in (Kind.PRACTICE, Kind.PLAYED_ON))
+        )
+
+    def _export_chosen(self) -> None:
+        if entry := self.list.chosen:
+            records.export_match(self.shell, entry)
+
+    def _continue_chosen(self) -> None:
+        if entry := self.list.chosen:
+            continue_match(self.shell, entry.id)
+
+    def _replay_chosen(self) -> None:
+        if entry := self.list.chosen:
+            records.replay_match(self.shell, entry)

@@ -1,0 +1,1 @@
+"""The profile: statistics, the chart and levels."""

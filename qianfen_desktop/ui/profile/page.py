@@ -1,0 +1,120 @@
+"""The profile page: the user's name, and for each game their level, statistics and chart."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout, QLineEdit, QProgressBar, QWidget
+
+from qianfen_desktop.ai import LEVELS
+from qianfen_desktop.coach import words_for
+from qianfen_desktop.coach.seats import level_name
+from qianfen_desktop.games import GAME_NAMES
+from qianfen_desktop.i18n import tr, trn
+from qianfen_desktop.rules import game_named
+from qianfen_desktop.rules.game import Ladder
+from qianfen_desktop.storage import statistics
+from qianfen_desktop.storage.entry import PEOPLE
+from qianfen_desktop.storage.statistics import Tally
+from qianfen_desktop.ui.pages.form import FormPage
+from qianfen_desktop.ui.profile.chart import Chart
+from qianfen_desktop.ui.profile.medal import Medal
+from qianfen_desktop.ui.profile.promotion import celebrate_promotion, figure, level_text, next_level_text
+from qianfen_desktop.ui.widgets import STRETCH, Choice, column, frame, grid, label, row
+from qianfen_desktop.ui.window import Window
+
+_LONGEST_NAME = 16
+
+
+class ProfilePage(FormPage):
+    leaves_freely = True
+
+    def __init__(self, shell: Window) -> None:
+        super().__init__(shell)
+        self._name = shell.preferences.settings.name
+        latest = shell.library.history(limit=1)
+        self._game = latest[0].game if latest else GAME_NAMES[0]
+
+    def title(self) -> str:
+        return tr("Profile")
+
+    def content(self) -> QLayout:
+        name = QLineEdit(self._name, maxLength=_LONGEST_NAME, placeholderText=tr("Your name at the table"))
+        name.setObjectName("name")
+        name.setAccessibleName(tr("Name", context="profile"))
+        name.textChanged.connect(self._type_name)
+        name.editingFinished.connect(self._save_name)
+        games = Choice({game: words_for(game).title() for game in GAME_NAMES}, self._game, self._show, "game")
+        ladder = game_named(self._game).ladder
+        facts = column(*([self._level(ladder)] if ladder else []), self._statistics())
+        facts.setStretch(facts.count() - 1, 1)
+        celebrate_promotion(self.shell, self._game)
+        top = row(games, STRETCH, label(tr("Name", context="profile")), name)
+        top.setStretchFactor(name, 1)
+        return column(top, row(facts, self._chart(ladder is not None)))
+
+    def leave(self) -> None:
+        self._save_name()
+
+    def _type_name(self, text: str) -> None:
+        self._name = text
+
+    def _save_name(self) -> None:
+        name = " ".join(self._name.split())
+        if name != self.shell.preferences.settings.name:
+            self.shell.preferences.change(name=name)
+
+    def _show(self, game: str) -> None:
+        self._game = game
+        self.rebuild()
+
+    def _level(self, ladder: Ladder) -> QWidget:
+        score = self.shell.library.lifetime_score(self._game)
+        level, following = ladder.level_of(score), ladder.next_level_start(score)
+        start = ladder.level_start(level)
+        progress = QProgressBar(maximum=following - start if following else 1, textVisible=False)
+        progress.setValue(max(score - start, 0) if following else 1)
+        progress.setAccessibleName(next_level_text(self._game, score))
+        words = column(
+            label(words_for(self._game).ladder_name(level), "title"),
+            label(level_text(self._game, score), "quiet"),
+            progress,
+            label(next_level_text(self._game, score), "quiet"),
+            spacing=3,
+        )
+        return frame("inset", row(Medal(level, 5.6), words, spacing=14, margin=10))
+
+    def _statistics(self) -> QWidget:
+        library = self.shell.library
+        tallies = statistics.tallies(library, self._game)
+        names = {level: level_name(level) for level in LEVELS} | {PEOPLE: tr("LAN", context="opponents")}
+        headings = tr("Against"), tr("Matches won"), tr("Rounds won"), tr("Mean score")
+        lines = [headings, *((text, *_figures(tallies.get(key, Tally()))) for key, text in names.items())]
+        cells = grid(20, 6)
+        for down, texts in enumerate(lines):
+            for across, text in enumerate(texts):
+                align = Qt.AlignmentFlag.AlignRight if across else Qt.AlignmentFlag.AlignLeft
+                cells.addWidget(label(text, "" if down else "quiet"), down, across, align)
+        notes = []
+        if practice := statistics.practice_rounds(library, self._game):
+            text = trn(
+                "Not counted: {n} round with a move taken back.",
+                "Not counted: {n} rounds with a move taken back.",
+                practice,
+            )
+            notes.append(label(text, "quiet"))
+        return frame("inset", column(cells, STRETCH, *notes, spacing=6, margin=12))
+
+    def _chart(self, by_score: bool) -> QWidget:
+        """Where scores only ever grow, the lead says more than they do."""
+        points = statistics.progress(self.shell.library, self._game)
+        totals = [(point.round, point.score if by_score else point.lead) for point in points]
+        chart = Chart(totals, *((points[0].played, points[-1].played) if points else (0, 0)))
+        title = tr("Lifetime score") if by_score else tr("Points ahead of your rivals, over all rounds")
+        return frame("inset", column(label(title, "quiet"), chart, spacing=2, margin=12))
+
+
+def _figures(tally: Tally) -> tuple[str, str, str]:
+    mean = f"{tally.score / tally.rounds:,.1f}".replace("-", "−") if tally.rounds else "–"
+    return _share(tally.matches_won, tally.matches), _share(tally.rounds_won, tally.rounds), mean
+
+
+def _share(won: int, played: int) -> str:
+    return f"{figure(won)} / {figure(played)}" if played else "–"
