@@ -4,17 +4,25 @@ from collections.abc import Sequence
 from random import Random
 
 from qianfen_desktop.ai.advice import Player
-from qianfen_desktop.rules.game import SEATS
+from qianfen_desktop.rules.game import SEATS, Match, View
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
+
+
+def chance_for(view: View, seed: int) -> Random:
+    """Chance differs from position to position, but only by what the seat knows."""
+    return Random(f"{seed} {view.seat} {sorted(view.hand)} {view.counts}")
+
+
+def asking_order(match: Match, rng: Random) -> list[int]:
+    """A race has no turn. Its seats are asked in a random order, so that none is favoured."""
+    return rng.sample(SEATS, len(SEATS)) if match.turn is None else [match.turn]
 
 
 def next_position(position: Position, players: Sequence[Player], rng: Random) -> Position:
     """One action or step further in a round."""
     match = position.match
-    # A race has no turn. Its seats are asked in a random order, so that none is favoured.
-    seats = rng.sample(SEATS, len(SEATS)) if match.turn is None else [match.turn]
-    for seat in seats:
+    for seat in asking_order(match, rng):
         view = match.view(seat)
         if view.may_act and (advice := players[seat](view, rng)):
             return position.apply(advice.action)

@@ -16,6 +16,9 @@ class GameWords(Protocol):
     def summary(self) -> str:
         """The game in a line or two, for someone choosing."""
 
+    def gain_unit(self) -> str:
+        """What the arena's figures count, in the plural."""
+
     def option_name(self, option: str) -> str: ...
 
     def option_value(self, option: str, value: OptionValue) -> str:

@@ -13,6 +13,8 @@ from qianfen_desktop.rules import game_named
 from qianfen_desktop.rules.game import SEATS
 from qianfen_desktop.rules.options import OptionError, OptionValue, resolve_options
 
+_MOST_EFFORT = 1000
+
 
 class Parser(argparse.ArgumentParser):
     """Raises CommandError, where argparse would print its usage and exit."""
@@ -45,7 +47,7 @@ class Parser(argparse.ArgumentParser):
 def one_of(choices: Sequence[str]) -> Callable[[str], str]:
     def chosen(text: str) -> str:
         if (word := text.strip().lower()) not in choices:
-            _refuse(text, " / ".join(choices))
+            refuse(text, " / ".join(choices))
         return word
 
     return chosen
@@ -55,7 +57,7 @@ def one_for_each_seat(choices: Sequence[str]) -> Callable[[str], tuple[str, ...]
     def chosen(text: str) -> tuple[str, ...]:
         words = re.split("[,，]", text)
         if len(words) != len(SEATS):
-            _refuse(text, tr("four names with commas between them"))
+            refuse(text, tr("four names with commas between them"))
         return tuple(map(one_of(choices), words))
 
     return chosen
@@ -65,13 +67,13 @@ def whole_number(text: str) -> int:
     try:
         return int(text)
     except ValueError:
-        _refuse(text, tr("a whole number"))
+        refuse(text, tr("a whole number"))
 
 
 def number_in(allowed: range) -> Callable[[str], int]:
     def chosen(text: str) -> int:
         if (number := whole_number(text)) not in allowed:
-            _refuse(text, tr("a number from {low} to {high}", low=allowed[0], high=allowed[-1]))
+            refuse(text, tr("a number from {low} to {high}", low=allowed[0], high=allowed[-1]))
         return number
 
     return chosen
@@ -83,14 +85,30 @@ def positive_number(text: str) -> float:
     except ValueError:
         number = math.nan
     if not 0 < number < math.inf:
-        _refuse(text, tr("a number above 0"))
+        refuse(text, tr("a number above 0"))
     return number
+
+
+def pin(text: str) -> str:
+    if text and not re.fullmatch("[0-9]{4,8}", text):
+        refuse(text, tr("four to eight digits"))
+    return text
+
+
+def add_effort(parser: argparse.ArgumentParser) -> None:
+    def effort(text: str) -> float:
+        if (number := positive_number(text)) > _MOST_EFFORT:
+            refuse(text, tr("a number from {low} to {high}", low=0, high=_MOST_EFFORT))
+        return number
+
+    text = tr("scales the search of a level that searches")
+    parser.add_argument("--effort", type=effort, default=1.0, metavar="X", help=text)
 
 
 def house_rule(text: str) -> tuple[str, OptionValue]:
     name, equals, value = (part.strip() for part in text.partition("="))
     if not equals:
-        _refuse(text, "NAME=VALUE")
+        refuse(text, "NAME=VALUE")
     try:
         return name, int(value)
     except ValueError:
@@ -106,7 +124,7 @@ def checked_house_rules(game: str, chosen: Sequence[tuple[str, OptionValue]]) ->
     return options
 
 
-def _refuse(text: str, wanted: str) -> NoReturn:
+def refuse(text: str, wanted: str) -> NoReturn:
     raise argparse.ArgumentTypeError(
         tr("Expected {wanted}, not “{text}”.", wanted=wanted, text=one_line(text))
     )

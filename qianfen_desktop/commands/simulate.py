@@ -14,6 +14,7 @@ from qianfen_desktop.ai.selfplay import play_match
 from qianfen_desktop.coach.faults import fault_text, one_line
 from qianfen_desktop.commands import CommandError, console
 from qianfen_desktop.commands.arguments import (
+    add_effort,
     checked_house_rules,
     house_rule,
     number_in,
@@ -62,13 +63,14 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="NAME=VALUE",
         help=tr("a house rule"),
     )
+    add_effort(parser)
 
 
 def run(arguments: Namespace) -> int:
     game, folder = arguments.game, arguments.out
     names = tuple(f"Bot {seat} ({level})" for seat, level in enumerate(arguments.levels))
     blank = Record(game, checked_house_rules(game, arguments.option), names)
-    players = [player_for(game, level) for level in arguments.levels]
+    players = [player_for(game, level, arguments.effort) for level in arguments.levels]
     with _writing(folder):
         make_folder(folder)
     with tqdm(

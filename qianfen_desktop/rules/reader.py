@@ -68,6 +68,11 @@ def read_record(data: bytes) -> Record:
     return Record(game, options, heading.players, start, rounds)
 
 
+def read_action(data: bytes) -> Action:
+    """One action alone, as `advise` prints it. Raises RecordError, and nothing else."""
+    return _action(_decode(json_in(data), _Action), None, None)
+
+
 def _check_version(document: bytes) -> None:
     """Before all else, since a newer format may have any shape."""
     if not document.startswith(b"{"):
@@ -122,14 +127,17 @@ def _option_value(raw: msgspec.Raw) -> object:
 
 def _round(written: _Round, index: int) -> RoundRecord:
     deck = _cards(written.deck, index, None)
-    actions = tuple(
-        Action(action.seat, _word(action.do), _cards(action.cards or [], index, number), action.drawn)
-        for number, action in enumerate(written.actions)
-    )
+    actions = tuple(_action(action, index, number) for number, action in enumerate(written.actions))
     return RoundRecord(written.first, deck, actions)
 
 
-def _cards(names: list[str], round_index: int, action_index: int | None) -> Cards:
+def _action(written: _Action, round_index: int | None, index: int | None) -> Action:
+    return Action(
+        written.seat, _word(written.do), _cards(written.cards or [], round_index, index), written.drawn
+    )
+
+
+def _cards(names: list[str], round_index: int | None, action_index: int | None) -> Cards:
     try:
         return tuple(parse_card(visible(name)) for name in names)
     except NotACardError as error:

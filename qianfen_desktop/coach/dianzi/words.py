@@ -17,6 +17,9 @@ class DianziWords:
     def summary(self) -> str:
         return tr("From Deqing. One banker against three: climb, bomb, and be the first to go out.")
 
+    def gain_unit(self) -> str:
+        return tr("stakes", context="unit")
+
     def option_name(self, option: str) -> str:
         return {
             "stake": tr("Stake"),

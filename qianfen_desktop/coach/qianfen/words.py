@@ -17,6 +17,9 @@ class QianfenWords:
     def summary(self) -> str:
         return tr("From Zhenxiong. Two against two: call trump, win tricks, and reach 1000 first.")
 
+    def gain_unit(self) -> str:
+        return tr("score points")
+
     def option_name(self, option: str) -> str:
         return {
             "target": tr("Play to"),

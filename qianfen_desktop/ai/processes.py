@@ -1,0 +1,36 @@
+"""What every process that is spawned to search has in common."""
+
+import multiprocessing
+import os
+import signal
+from collections.abc import Callable
+from threading import Thread
+
+# A fork would copy Qt's threads and sockets.
+SPAWN = multiprocessing.get_context("spawn")
+
+
+def follow_parent(tidy: Callable[[], None] = lambda: None) -> None:
+    """In the child: end when the parent does, however that comes, and leave Ctrl+C to the parent."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+
+    def end(*_: object) -> None:
+        try:
+            tidy()
+        finally:
+            os._exit(0)
+
+    def watch() -> None:
+        parent.join()
+        end()
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, end)
+    Thread(target=watch, daemon=True).start()
+
+
+def cores() -> int:
+    """Those that this process may use."""
+    allowed = getattr(os, "sched_getaffinity", None)
+    return len(allowed(0)) if allowed else os.cpu_count() or 1
