@@ -3,7 +3,7 @@
 Each is a module here with `summary() -> str`, `add_arguments(parser)` and `run(arguments) -> int`.
 """
 
-COMMANDS = ("verify", "simulate", "advise", "explain")
+COMMANDS = ("verify", "simulate", "advise", "arena", "explain", "host", "join")
 
 
 class CommandError(Exception):

@@ -17,6 +17,11 @@ def settings_folder() -> Path:
     return _folder(platformdirs.user_config_path, "")
 
 
+def tickets_folder() -> Path:
+    """The secrets with which this user returns to a seat at a LAN table."""
+    return data_folder() / "tickets"
+
+
 def log_folder() -> Path:
     return _folder(platformdirs.user_log_path, "logs")
 

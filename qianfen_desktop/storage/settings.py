@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 
@@ -21,7 +21,14 @@ class Settings(msgspec.Struct, frozen=True):
     language: Literal["system", "zh", "en"] = "system"
     pace: Literal["slow", "normal", "fast"] = "normal"
     four_colours: bool = False
+    large: bool = False  # cards and text
+    reduced_motion: bool = False
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 70
+    muted: bool = False
+    geometry: str = ""  # the window's place, as Qt saves it, in hex
     name: str = ""
+    network: str = ""  # for LAN play: "loopback", the name of an interface, or empty for all
+    turn_seconds: int = 0  # the turn clock at a table that this user hosts; 0 for none
     # By game: what the new-game page was last set to.
     levels: dict[str, str] = {}
     options: dict[str, dict[str, OptionValue]] = {}
@@ -45,7 +52,9 @@ def load_settings() -> tuple[Settings, Trouble | None]:
 def save_changes(before: Settings, after: Settings) -> Trouble | None:
     """Write only what differs, and keep what another copy or version of the app put there. Raises OSError."""
     fields, trouble = _read_fields()
-    _write_fields({"version": VERSION} | _merged(fields, _fields_of(before), _fields_of(after)))
+    # What this copy knows stands in for a file that was lost meanwhile.
+    known = _fields_of(before) if trouble or not fields else {}
+    _write_fields(_merged(known | fields, _fields_of(before), _fields_of(after)))
     return trouble
 
 

@@ -2,28 +2,30 @@
 
 import os
 import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.preferences import Preferences
 from qianfen_desktop.resources import ASSETS
+from qianfen_desktop.storage.folders import tickets_folder
 from qianfen_desktop.ui.crashes import CrashGuard
 from qianfen_desktop.ui.history.drops import RecordOpener
 from qianfen_desktop.ui.pages.home import HomePage
 from qianfen_desktop.ui.theme import apply_theme
 from qianfen_desktop.ui.window import Window
 
-_USUAL_SIZE = QSize(1280, 760)
-
 
 def open_window(app: QApplication, file: Path | None = None) -> Window:
     apply_theme(app)
     window = Window(Preferences(), HomePage)
-    window.resize(_USUAL_SIZE.boundedTo(window.screen().availableSize() * 0.94))
+    window.take_place()
     window.go_home()
     window.show()
     opener = RecordOpener(window)
@@ -32,7 +34,8 @@ def open_window(app: QApplication, file: Path | None = None) -> Window:
     return window
 
 
-def run(file: Path | None = None) -> int:
+def run(file: Path | None = None, first: Callable[[Window], object] | None = None) -> int:
+    """`first` is done with the window as soon as it is open."""
     if not _has_display():
         print(
             tr("There is no screen to open the window on. For the commands, see qianfen --help."),
@@ -45,10 +48,20 @@ def run(file: Path | None = None) -> int:
     guard = CrashGuard()
     sys.excepthook = guard.catch
     window = guard.shell = open_window(app, file)
+    if file is None:
+        QTimer.singleShot(0, window, partial(first or _return_to_lan_table, window))
     status = app.exec()
     sys.excepthook, guard.shell = sys.__excepthook__, None
     del window
     return status
+
+
+def _return_to_lan_table(window: Window) -> None:
+    with suppress(OSError):
+        if any(tickets_folder().glob("*.json")):
+            from qianfen_desktop.ui.lan.entrance import return_to_seat
+
+            return_to_seat(window)
 
 
 def _has_display() -> bool:

@@ -22,6 +22,7 @@ class HomePage(Page):
         shell.preferences.changed.connect(self.rebuild)
 
     def build(self) -> QLayout:
+        lan = Button(tr("LAN party"), self._open_lan, name="lan")
         settings = Button(
             tr("Settings"), lambda: self.shell.open_sheet(SettingsSheet(self.shell)), name="settings"
         )
@@ -31,10 +32,15 @@ class HomePage(Page):
             6,
             row(STRETCH, *map(self._tile, GAME_NAMES), STRETCH, spacing=24),
             10,
-            row(STRETCH, *library_buttons(self.shell), settings, STRETCH),
+            row(STRETCH, lan, *library_buttons(self.shell), settings, STRETCH),
             STRETCH,
             margin=12,
         )
+
+    def _open_lan(self) -> None:
+        from qianfen_desktop.ui.lan.finding import LanPage
+
+        self.shell.go(LanPage(self.shell))
 
     def _tile(self, game: str) -> QWidget:
         words = words_for(game)

@@ -1,0 +1,1 @@
+"""LAN play: the host, its guests and what passes between them. docs/protocol.md describes the wire."""

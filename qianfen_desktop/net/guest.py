@@ -1,0 +1,276 @@
+"""Someone at a hosted table. A lost connection is made again, for as long as `patience` lasts."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from msgspec.structs import replace as amended
+from PySide6.QtCore import QDeadlineTimer, QObject, QTimer, Signal
+
+from qianfen_desktop.games import GAME_NAMES
+from qianfen_desktop.model.seat import Update
+from qianfen_desktop.net import messages
+from qianfen_desktop.net.dialler import Dialler
+from qianfen_desktop.net.discovery import Finder
+from qianfen_desktop.net.limits import TIMING, Timing
+from qianfen_desktop.net.link import Link
+from qianfen_desktop.net.messages import (
+    FROM_HOST,
+    PROTOCOL,
+    Farewell,
+    JunkError,
+    Message,
+    OtherVersionError,
+    Room,
+)
+from qianfen_desktop.net.network import Network
+from qianfen_desktop.net.remote_seat import RemoteSeat
+from qianfen_desktop.net.tickets import Ticket, Wallet
+from qianfen_desktop.net.trouble import Reason, Trouble
+from qianfen_desktop.rules import game_named
+from qianfen_desktop.rules.faults import RecordError
+from qianfen_desktop.rules.options import OptionError, resolve_options
+from qianfen_desktop.rules.reader import read_record
+
+_FIRST_TRIES = 3
+_RETRIES_BEFORE_SEARCHING = 2
+
+
+class Guest(QObject):
+    changed = Signal()  # `room` or `online`
+    began = Signal()  # a match: `seat` is new, and has its first update
+    said = Signal(object)  # Said
+    recorded = Signal(
+        object
+    )  # the Record of the rounds that have ended, when the match or our part in it does
+    ended = Signal(object)  # Reason. Nothing follows
+
+    def __init__(
+        self,
+        ticket: Ticket,
+        network: Network,
+        *,
+        pin: str = "",
+        wallet: Wallet | None = None,
+        patience: int | None = None,
+        timing: Timing = TIMING,
+        parent: QObject | None = None,
+    ) -> None:
+        """The ticket is kept in `wallet`, if there is one. `patience` is in milliseconds; None has no end."""
+        super().__init__(parent)
+        self.ticket = ticket
+        self.room: Room | None = None
+        self.seat: RemoteSeat | None = None
+        self.link: Link | None = None
+        self.online = False
+        # Tries an update before anyone sees it. If it raises, the host is taken to be talking nonsense.
+        self.vet: Callable[[Update], object] = lambda update: None
+        self._pin, self._wallet, self._patience, self._timing = pin, wallet, patience, timing
+        self._tries = 0
+        self._or_anew = self._fresh = self._leaving = self._over = False
+        self._dialler = Dialler(network, timing, self)
+        self._dialler.connected.connect(self.enter)
+        self._dialler.failed.connect(self._failed)
+        self._finder = Finder(network, timing, self)
+        self._retry = QTimer(self, singleShot=True, interval=timing.retry)
+        self._retry.timeout.connect(self._dial)
+        self._deadline = QTimer(self, singleShot=True)
+        self._deadline.timeout.connect(self._out_of_time)
+
+    def join(self, or_anew: bool = False) -> None:
+        """With `or_anew`, another table at the ticket's address is joined as a newcomer."""
+        self._or_anew = or_anew
+        self._dial()
+
+    def enter(self, link: Link) -> None:
+        """Say hello on a connection that is already made."""
+        ticket, self.link, self._fresh = self.ticket, link, True
+        link.listen(self._hear, self._lost)
+        link.send(messages.Hello(PROTOCOL, ticket.token, ticket.name, self._pin, ticket.watch, ticket.table))
+        if self.room is None:
+            self._deadline.start(self._timing.silence)
+
+    def send(self, message: Message) -> None:
+        if self.link is not None and self.online:
+            self.link.send(message)
+
+    def leave(self) -> None:
+        """On purpose: the seat is given up, at whatever price the rules set. `ended` follows."""
+        self._leaving = True
+        # Now, since the app may be about to end. A seat that the host was not told of stays ours.
+        if self._wallet is not None and self.online:
+            self._wallet.discard()
+            self._wallet = None
+        if self.link is None:
+            self._end(Farewell.LEFT)
+        else:
+            self.link.send(messages.Leave())
+            self._deadline.start(self._timing.parting)
+
+    def stop(self) -> None:
+        """Go without a word, as in a crash. The seat and the ticket are kept."""
+        self._over = True
+        self._hang_up()
+        for each in (self._dialler, self._finder, self._retry, self._deadline):
+            each.stop()
+        if self._wallet is not None:
+            self._wallet.put_back()
+
+    # The connection
+
+    def _dial(self) -> None:
+        # A host that was reopened, or has changed networks, may be somewhere else now.
+        if found := self._finder.tables.get(self.ticket.table or ""):
+            self.ticket.address = found.address
+        self._tries += 1
+        self._dialler.dial(self.ticket.address)
+
+    def _failed(self, trouble: Trouble) -> None:
+        if self.room is None:
+            self._end(trouble)
+        else:
+            self._try_again()
+
+    def _lost(self) -> None:
+        overflowed = self.link is not None and self.link.overflowed
+        was_online = self.online
+        self._hang_up()
+        if self._leaving:
+            self._end(Farewell.LEFT)
+        elif overflowed or (self.room is None and self._tries >= _FIRST_TRIES):
+            self._end(Trouble.NOT_A_TABLE if self.room is None else Trouble.SENSELESS)
+        else:
+            self._try_again()
+            if was_online:
+                if self._patience is not None:
+                    self._deadline.start(self._patience)
+                self.changed.emit()
+
+    def _try_again(self) -> None:
+        if self.room is not None and self._tries == _RETRIES_BEFORE_SEARCHING:
+            self._finder.start()
+        self._retry.start()
+
+    def _out_of_time(self) -> None:
+        gone = Trouble.NOT_A_TABLE if self.room is None else Trouble.HOST_GONE
+        self._end(Farewell.LEFT if self._leaving else gone)
+
+    def _hang_up(self) -> None:
+        if self.link is not None:
+            self.link.close()
+        self.link, self.online = None, False
+
+    def _end(self, reason: Reason) -> None:
+        if self._over:
+            return
+        if self._wallet is not None and self.ticket.table is not None:
+            finished = reason is Farewell.CLOSED and not (self.room and self.room.playing)
+            if finished or reason is Farewell.REMOVED:
+                self._wallet.discard()
+            else:
+                # The host may yet reopen the match.
+                self.ticket.seated_at = 0
+                self._wallet.save(self.ticket)
+        self.stop()
+        self.ended.emit(reason)
+
+    # What the host says
+
+    def _hear(self, data: bytes) -> None:
+        try:
+            match FROM_HOST.read(data):
+                case messages.Goodbye(reason):
+                    self._take_goodbye(reason)
+                case Room() as room:
+                    self._take_room(room)
+                case messages.Update() as update:
+                    self._take_update(update)
+                case messages.MatchRecord() as record:
+                    self._take_record(record)
+                case messages.Refused() if self.seat is not None:
+                    self.seat.explain_refusal()
+                case messages.Said() as said if self.online:
+                    self.said.emit(said)
+        except OtherVersionError:
+            self._end(Farewell.OTHER_VERSION)
+        except JunkError:
+            self._end(Trouble.NOT_A_TABLE if self.room is None else Trouble.SENSELESS)
+
+    def _take_goodbye(self, word: str) -> None:
+        reason = Farewell.CLOSED
+        with suppress(ValueError):
+            reason = Farewell(word)
+        if reason is not Farewell.OTHER_TABLE or self._leaving:
+            self._end(reason)
+        elif self.room is not None and self.room.playing:
+            # Ours may be reopened on another port.
+            self._lost()
+        elif self.room is None and self._or_anew:
+            self._hang_up()
+            if self._wallet is not None:
+                self._wallet.put_back()
+            self.ticket = Ticket(self.ticket.address, self.ticket.name, self.ticket.watch, self.ticket.bot)
+            self.join()
+        else:
+            self._end(reason)
+
+    def _take_room(self, room: Room) -> None:
+        self.room = _checked(room)
+        if not self.online:
+            self.online, self._tries = True, 0
+            self._finder.stop()
+            if not self._leaving:
+                self._deadline.stop()
+            self._keep_ticket()
+        self.changed.emit()
+
+    def _keep_ticket(self) -> None:
+        assert self.room is not None
+        self.ticket.table, self.ticket.seated_at = self.room.table, time.time()
+        if self._wallet is not None:
+            self._wallet.save(self.ticket)
+
+    def _take_update(self, message: messages.Update) -> None:
+        if self.room is None or not self.online:
+            raise JunkError("an update before the room")
+        seat, terms = self.seat, self.room.terms
+        if seat is None or seat.match != message.match:
+            seat = RemoteSeat(message.match, terms.game, self.send, self)
+        update = seat.reader.read(message, hints=terms.hints, fresh=self._fresh)
+        try:
+            self.vet(update)
+        except Exception as error:
+            raise JunkError("the view cannot be shown") from error
+        self._fresh = False
+        seat.clock = None if message.clock is None else QDeadlineTimer(message.clock)
+        seat.show(update)
+        if seat is not self.seat:
+            old, self.seat = self.seat, seat
+            self.began.emit()
+            if old is not None:
+                old.deleteLater()
+
+    def _take_record(self, message: messages.MatchRecord) -> None:
+        try:
+            record = read_record(bytes(message.record))
+        except RecordError as error:
+            raise JunkError("not a record") from error
+        self.send(messages.Received())
+        if self.seat is not None and (self.seat.match, self.seat.game) == (message.match, record.game):
+            self.recorded.emit(record)
+
+
+def _checked(room: Room) -> Room:
+    """With its names made plain. Raises JunkError."""
+    ids = [person.id for person in room.people]
+    seats = [person.seat for person in room.people if person.seat is not None]
+    if room.you not in ids or len(set(ids)) < len(ids) or len(set(seats)) < len(seats):
+        raise JunkError("the room makes no sense")
+    if room.terms.game not in GAME_NAMES:
+        raise OtherVersionError
+    try:
+        resolve_options(game_named(room.terms.game).options, room.terms.options)
+    except OptionError as error:
+        raise OtherVersionError from error
+    people = (amended(each, name=messages.plain(each.name, len(each.name))) for each in room.people)
+    return amended(room, people=tuple(people))

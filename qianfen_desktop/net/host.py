@@ -1,0 +1,317 @@
+"""The host: admits guests, keeps their seats, and passes between them and the Table."""
+
+from dataclasses import replace
+from functools import partial
+from random import Random
+from secrets import token_hex
+
+import msgspec
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from qianfen_desktop.ai import DEFAULT_LEVEL
+from qianfen_desktop.model.keeper import Keeper
+from qianfen_desktop.model.seat import Update
+from qianfen_desktop.model.table import Table
+from qianfen_desktop.net import limits, messages
+from qianfen_desktop.net.door import PinGuard
+from qianfen_desktop.net.hosted_match import HostedMatch
+from qianfen_desktop.net.limits import TIMING, Timing
+from qianfen_desktop.net.line import Line
+from qianfen_desktop.net.link import Link, PipeLink
+from qianfen_desktop.net.lobby import Lobby, Member
+from qianfen_desktop.net.messages import Farewell, FromGuest, Goodbye, Hello, Terms, plain
+from qianfen_desktop.net.network import Network
+from qianfen_desktop.net.venue import Venue
+from qianfen_desktop.rules.cards import parse_card
+from qianfen_desktop.rules.game import SEATS, Action
+from qianfen_desktop.rules.position import Position
+from qianfen_desktop.rules.record import Record
+from qianfen_desktop.rules.refusal import Refusal
+from qianfen_desktop.storage.entry import Entry, Kind
+from qianfen_desktop.storage.library import Library
+
+
+class Host(QObject):
+    changed = Signal()  # anything about the lobby or its members
+    ended = Signal()  # the match
+
+    def __init__(
+        self,
+        lobby: Lobby,
+        library: Library | None,
+        pace: float = 1.0,
+        timing: Timing = TIMING,
+        parent: QObject | None = None,
+    ) -> None:
+        """Without a library, matches are not stored."""
+        super().__init__(parent)
+        self.lobby = lobby
+        self.match: HostedMatch | None = None
+        self.venue = Venue(timing, self)
+        self.venue.door.arrived.connect(self._arrive)
+        self._library, self._pace, self._timing = library, pace, timing
+        self._keeper: Keeper | None = None
+        self._lines: dict[int, Line] = {}  # these three by member id
+        self._holds: dict[int, QTimer] = {}
+        self._owed: set[int] = set()  # the record of the match that has ended
+        self._pins = PinGuard()
+
+    @property
+    def playing(self) -> bool:
+        return self.match is not None and not self.match.over
+
+    @property
+    def owes_record(self) -> bool:
+        """To someone who is here, or whose seat is still held."""
+        return any(each.id in self._owed and not each.stood_in for each in self.lobby.members)
+
+    def open(self, network: Network, bind: str = "", announce: bool = True) -> None:
+        """Raises TroubleError."""
+        self.lobby.port = self.venue.open(network, self.lobby.port, bind)
+        if announce:
+            self.venue.announce(lambda: self.lobby.notice(self.playing))
+
+    def own_link(self) -> Link:
+        """The connection for the person at this computer."""
+        near, far = PipeLink.pair(self)
+        self.venue.door.greet(far)
+        return near
+
+    def set_terms(self, terms: Terms) -> None:
+        if not self.playing and terms != self.lobby.terms:
+            self.lobby.terms = terms
+            self.lobby.reset_marks()
+            self._share()
+
+    def set_level(self, seat: int, level: str | None) -> None:
+        """Keep an empty seat for an AI, or with None open it to guests."""
+        if not self.playing and self.lobby.member_at(seat) is None:
+            self.lobby.levels[seat] = level
+            self._share()
+
+    def set_pace(self, pace: float) -> None:
+        self._pace = pace
+        if self.match is not None:
+            self.match.table.pace = pace
+
+    def remove(self, member_id: int) -> None:
+        for member in [each for each in self.lobby.members if each.id == member_id and not each.hosting]:
+            self._part(member, Farewell.REMOVED)
+
+    def start(self, rng: Random | None = None) -> None:
+        """An AI takes each seat that is still open. Give `rng` only to make the shuffles repeat."""
+        if self.playing:
+            return
+        lobby = self.lobby
+        players = [lobby.member_at(seat) for seat in SEATS]
+        record = Record(
+            lobby.terms.game, lobby.terms.options, tuple(each.name if each else "" for each in players)
+        )
+        a, b, c, d = (
+            "" if each else lobby.levels[seat] or DEFAULT_LEVEL for seat, each in enumerate(players)
+        )
+        own = next((each.seat for each in lobby.members if each.hosting), None)
+        self._play(
+            Entry(record.game, Kind.HOSTED, own, (a, b, c, d), token_hex(16)), Position.opening(record), rng
+        )
+
+    def resume(self, entry: Entry, position: Position) -> None:
+        """Go on with a stored match, holding each seat for its owner. Raises InUseError."""
+        for member in self.lobby.members:
+            member.stood_in = False
+            self._hold(member)
+        self._play(entry, position, None)
+
+    def close(self) -> None:
+        """Tell the guests. A match that is not over stays stored, and can be reopened."""
+        self.venue.close()
+        for member in self.lobby.members:
+            if member.hosting and self.match is not None:
+                self.match.fine(member)
+        for member in self.lobby.members:
+            self._hang_up(member, Farewell.CLOSED)
+        self._clear_match()
+
+    # The match
+
+    def _play(self, entry: Entry, position: Position, rng: Random | None) -> None:
+        self._clear_match()
+        terms, names = self.lobby.terms, position.record.players or ("",) * len(SEATS)
+        table = Table(position, names=names, pace=self._pace, hints=terms.hints, rng=rng)
+        if self._library is not None:
+            self._keeper = Keeper(table, self._library, entry)
+        self.match = HostedMatch(
+            entry.id, table, self.lobby, terms.turn_seconds * self._timing.clock_second, self
+        )
+        self.match.shown.connect(self._show)
+        self.match.timed_out.connect(self._time_out)
+        table.moved.connect(self._show_watchers)
+        table.ended.connect(self._end)
+        for seat in table.seats:
+            seat.refused.connect(partial(self._refuse, seat.index))
+        self.lobby.reset_marks()
+        self._share()
+        table.start()
+
+    def _clear_match(self) -> None:
+        if self._keeper is not None:
+            self._keeper.release()
+        if self.match is not None:
+            self.match.stop()
+        self.match = self._keeper = None
+        self._owed.clear()
+
+    def _line_at(self, seat: int) -> Line | None:
+        player = self.match.players[seat] if self.match else None
+        return self._lines.get(player.id) if player else None
+
+    def _show(self, seat: int, update: Update) -> None:
+        if self.match and (line := self._line_at(seat)):
+            line.show_update(self.match.id, update, self.match.time_left(seat))
+
+    def _show_watchers(self) -> None:
+        for member in self.lobby.members:
+            if self.match and member not in self.match.players and (line := self._lines.get(member.id)):
+                line.show_update(self.match.id, self.match.public_update())
+
+    def _refuse(self, seat: int, refusal: Refusal) -> None:
+        if line := self._line_at(seat):
+            line.link.send(messages.Refused(refusal.reason, refusal.rule))
+
+    def _time_out(self, member: Member) -> None:
+        member.autoplay = True
+        self._share()
+
+    def _end(self) -> None:
+        assert self.match is not None
+        self._owed = {member.id for member in self.lobby.members}
+        self.lobby.reset_marks()
+        self._share()
+        record = self.match.record_message()
+        for line in self._lines.values():
+            line.link.send(record)
+        self.ended.emit()
+
+    # Members
+
+    def _arrive(self, link: Link, hello: Hello) -> None:
+        member = self._member_for(link, hello)
+        if isinstance(member, Farewell):
+            link.send(Goodbye(member))
+            link.close()
+            return
+        if old := self._lines.pop(member.id, None):
+            old.end(Farewell.REPLACED)
+        self._release_hold(member)
+        line = self._lines[member.id] = Line(link, partial(self._hear, member), partial(self._lose, member))
+        member.away = member.stood_in = False
+        match = self.match if self.playing or member.id in self._owed else None
+        self._share(quietly=True)
+        if match is not None:
+            self._catch_up(member, line, match)
+        self.changed.emit()
+
+    def _member_for(self, link: Link, hello: Hello) -> Member | Farewell:
+        lobby = self.lobby
+        if not link.peer:
+            own = next((each for each in lobby.members if each.hosting), None)
+            return own or lobby.admit(hello, self.playing, hosting=True)
+        if hello.table not in (None, lobby.table):
+            return Farewell.OTHER_TABLE
+        if lobby.was_removed(hello.token):
+            return Farewell.REMOVED
+        known = lobby.holder_of(hello.token)
+        return known or self._pins.check(link.peer, hello.pin, lobby.pin) or lobby.admit(hello, self.playing)
+
+    def _catch_up(self, member: Member, line: Line, match: HostedMatch) -> None:
+        seat = match.seat_of(member)
+        if update := match.public_update() if seat is None else match.table.seats[seat].latest:
+            line.show_update(
+                match.id, replace(update, events=()), None if seat is None else match.time_left(seat)
+            )
+        if match.over:
+            line.link.send(match.record_message())
+
+    def _hear(self, member: Member, message: FromGuest) -> None:
+        seat = self.match.seat_of(member) if self.match and self.playing else None
+        match message:
+            case messages.Act(number, do, cards, drawn) if self.match and seat is not None:
+                self.match.table.act(Action(seat, do, tuple(map(parse_card, cards)), drawn), number)
+                return
+            case messages.GoOn(number) if self.match and seat is not None:
+                self.match.table.go_on(seat, number)
+                return
+            case messages.Say(text, phrase) if text := plain(text, limits.CHAT):
+                for line in self._lines.values():
+                    line.link.send(messages.Said(member.id, text, plain(phrase, len(phrase))))
+                return
+            case messages.Leave():
+                self._part(member, Farewell.LEFT)
+                return
+            case messages.Sit(wanted) if not self.playing:
+                self.lobby.sit(member, wanted)
+            case messages.Rename(name) if not self.playing:
+                self.lobby.rename(member, name)
+            case messages.Ready(ready) if not self.playing:
+                member.ready = ready
+            case messages.Autoplay(on) if seat is not None:
+                member.autoplay = on
+            case messages.Received():
+                self._owed.discard(member.id)
+            case _:
+                return
+        self._share()
+
+    def _lose(self, member: Member) -> None:
+        del self._lines[member.id]
+        self._hold(member)
+        self._share()
+
+    def _hold(self, member: Member) -> None:
+        member.away = True
+        timer = self._holds[member.id] = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+        timer.timeout.connect(partial(self._stop_holding, member))
+        timer.start(self._timing.hold)
+
+    def _release_hold(self, member: Member) -> None:
+        if timer := self._holds.pop(member.id, None):
+            timer.stop()
+            timer.deleteLater()
+
+    def _stop_holding(self, member: Member) -> None:
+        self._release_hold(member)
+        if self.match and member in self.match.players and (self.playing or member.id in self._owed):
+            member.stood_in = True
+        else:
+            self.lobby.drop(member)
+        self._share()
+
+    def _part(self, member: Member, reason: Farewell) -> None:
+        if self.match is not None and reason is Farewell.LEFT:
+            self.match.fine(member)
+        self._hang_up(member, reason)
+        if self.match is not None:
+            self.match.vacate(member)
+        self.lobby.drop(member, removed=reason is Farewell.REMOVED)
+        self._share()
+
+    def _hang_up(self, member: Member, reason: Farewell) -> None:
+        self._release_hold(member)
+        if line := self._lines.pop(member.id, None):
+            if self.match and self.playing and member in self.match.players:
+                line.link.send(self.match.record_message())
+            line.end(reason)
+
+    def _share(self, quietly: bool = False) -> None:
+        """After any change to the lobby: store it, seat the AIs, and tell everyone."""
+        if self._keeper is not None and self.playing:
+            extras = msgspec.to_builtins(self.lobby)
+            if extras != self._keeper.entry.extras:
+                self._keeper.amend(extras=extras)
+        if self.match is not None:
+            self.match.follow_players()
+        for member in self.lobby.members:
+            if line := self._lines.get(member.id):
+                line.show_room(self.lobby.room_for(member, self.playing))
+        if not quietly:
+            self.changed.emit()

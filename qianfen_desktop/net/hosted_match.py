@@ -1,0 +1,117 @@
+"""One match at a hosted table: an ordinary Table, with stand-ins and the turn clock."""
+
+from dataclasses import replace
+from functools import partial
+
+from msgspec import Raw
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from qianfen_desktop.ai import DEFAULT_LEVEL
+from qianfen_desktop.model.bot import Bot
+from qianfen_desktop.model.seat import Update
+from qianfen_desktop.model.table import Table
+from qianfen_desktop.net.lobby import Lobby, Member
+from qianfen_desktop.net.messages import MatchRecord
+from qianfen_desktop.rules.game import SEATS, Action
+from qianfen_desktop.rules.record import Record, write_record
+
+
+class HostedMatch(QObject):
+    shown = Signal(int, object)  # a seat and its Update
+    timed_out = Signal(object)  # Member
+
+    def __init__(self, match_id: str, table: Table, lobby: Lobby, clock: int, parent: QObject) -> None:
+        """`clock` is the milliseconds for a turn, or 0."""
+        super().__init__(parent)
+        table.setParent(self)
+        self.id, self.table = match_id, table
+        self.game = table.game.name
+        # Fixed now, since the lobby may be seated anew while someone still looks at the result.
+        self.players = [lobby.member_at(seat) for seat in SEATS]
+        self._levels = [level or DEFAULT_LEVEL for level in lobby.levels]
+        self._bots: dict[int, Bot] = {}
+        self._clock = clock
+        self._clocks = [QTimer(self, singleShot=True) for _ in SEATS]
+        self._timed: dict[int, int] = {}  # by seat, the state number that its clock runs for
+        for seat in SEATS:
+            self._clocks[seat].timeout.connect(partial(self._time_out, seat))
+            table.seats[seat].updated.connect(partial(self._show, seat))
+
+    @property
+    def over(self) -> bool:
+        return self.table.position.match.over
+
+    @property
+    def record(self) -> Record:
+        """Without the round in play, whose deck is a secret."""
+        position = self.table.position
+        rounds = position.record.rounds[: len(position.match.results)]
+        return replace(position.record, players=self.table.names, rounds=rounds)
+
+    def record_message(self) -> MatchRecord:
+        return MatchRecord(self.id, Raw(write_record(self.record).rstrip()))
+
+    def seat_of(self, member: Member) -> int | None:
+        return self.players.index(member) if member in self.players else None
+
+    def public_update(self) -> Update:
+        position = self.table.position
+        view = position.match.public_view()
+        return Update(self.game, 0, view, position.events, self.table.names, watching=True)
+
+    def time_left(self, seat: int) -> int | None:
+        return max(self._clocks[seat].remainingTime(), 0) if seat in self._timed else None
+
+    def follow_players(self) -> None:
+        """Put an AI in each seat that needs one, and hand the others back."""
+        for seat, player in enumerate(self.players):
+            needed = not self.over and (player is None or player.stood_in or player.autoplay)
+            if needed and seat not in self._bots:
+                self._bots[seat] = Bot(self.table.seats[seat], self._levels[seat], partial(_pace, self.table))
+            elif not needed and seat in self._bots:
+                self._bots.pop(seat).stop()
+            self._wind_clock(seat)
+
+    def fine(self, member: Member) -> None:
+        """For leaving on purpose, where the game has a penalty for that."""
+        seat = self.seat_of(member)
+        latest = None if seat is None else self.table.seats[seat].latest
+        if seat is not None and latest and latest.view.check(action := Action(seat, "leave")) is None:
+            self.table.act(action, latest.number)
+
+    def vacate(self, member: Member) -> None:
+        self.players = [None if player is member else player for player in self.players]
+
+    def stop(self) -> None:
+        self.table.pause()
+        for timer in self._clocks:
+            timer.stop()
+        while self._bots:
+            self._bots.popitem()[1].stop()
+        self.deleteLater()
+
+    def _show(self, seat: int, update: Update) -> None:
+        self._wind_clock(seat)
+        self.shown.emit(seat, update)
+
+    def _wind_clock(self, seat: int) -> None:
+        """It stands still for someone who is away: their seat is held for longer."""
+        player, update = self.players[seat], self.table.seats[seat].latest
+        timed = self._clock and player is not None and not player.away and seat not in self._bots
+        if not (timed and update and (update.awaited or update.view.turn == seat)):
+            self._clocks[seat].stop()
+            self._timed.pop(seat, None)
+        elif self._timed.get(seat) != update.number:
+            self._timed[seat] = update.number
+            self._clocks[seat].start(self._clock)
+
+    def _time_out(self, seat: int) -> None:
+        number, update = self._timed.pop(seat), self.table.seats[seat].latest
+        if update and update.awaited:
+            self.table.go_on(seat, number)
+        else:
+            self.timed_out.emit(self.players[seat])
+
+
+def _pace(table: Table) -> float:
+    return table.pace

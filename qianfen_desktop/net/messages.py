@@ -1,0 +1,247 @@
+"""The messages of the protocol, and reading them from untrusted bytes. Nothing here knows of sockets."""
+
+import unicodedata
+from enum import StrEnum, auto
+from typing import Annotated, Any, Generic, TypeVar, get_args
+
+from msgspec import DecodeError, Meta, Raw, Struct, json
+
+from qianfen_desktop.net import limits
+from qianfen_desktop.net.shapes import CardName, tag_of
+from qianfen_desktop.rules.options import OptionValue
+
+PROTOCOL = 1
+
+Number = Annotated[int, Meta(ge=0, lt=2**31)]
+SeatNumber = Annotated[int, Meta(ge=0, le=3)]
+Word = Annotated[str, Meta(max_length=40)]
+Name = Annotated[str, Meta(max_length=limits.NAME)]
+Label = Annotated[str, Meta(max_length=limits.NAME + 5)]  # a name, numbered if another has it too
+Chat = Annotated[str, Meta(max_length=limits.CHAT)]
+Id = Annotated[str, Meta(pattern=r"^[0-9a-f]{32}$", max_length=32)]
+Score = Annotated[int, Meta(gt=-(2**31), lt=2**31)]
+T = TypeVar("T")
+
+
+class JunkError(Exception):
+    """The bytes are not a message of this protocol, or the message makes no sense."""
+
+
+class Message(Struct, frozen=True, tag=tag_of):
+    """On the wire, the field `type` holds the name of the class in snake case."""
+
+
+class Ping(Message, frozen=True):
+    pass
+
+
+# From a guest. None names the sender's seat: the host knows that from the connection.
+
+
+class Hello(Message, frozen=True):
+    protocol: Number
+    token: Id  # the guest's own secret, so that a hello whose answer was lost can be repeated
+    name: Name = ""
+    pin: Annotated[str, Meta(max_length=limits.PIN)] = ""
+    watch: bool = False
+    table: Id | None = None  # given when coming back
+
+
+class Sit(Message, frozen=True):
+    seat: SeatNumber | None  # None to watch
+
+
+class Rename(Message, frozen=True):
+    name: Name
+
+
+class Ready(Message, frozen=True):
+    ready: bool
+
+
+class Act(Message, frozen=True):
+    number: Number
+    do: Word
+    cards: Annotated[tuple[CardName, ...], Meta(max_length=60)] = ()
+    drawn: Number | None = None
+
+
+class GoOn(Message, frozen=True):
+    number: Number
+
+
+class Autoplay(Message, frozen=True):
+    on: bool
+
+
+class Say(Message, frozen=True):
+    text: Chat
+    phrase: Word = ""  # a quick phrase, which each reader puts in their own language
+
+
+class Received(Message, frozen=True):
+    """The record has arrived."""
+
+
+class Leave(Message, frozen=True):
+    pass
+
+
+# From the host
+
+
+class Terms(Struct, frozen=True):
+    game: Word
+    options: Annotated[dict[Word, OptionValue], Meta(max_length=50)] = {}
+    hints: bool = True
+    turn_seconds: Annotated[int, Meta(ge=0, le=limits.TURN_SECONDS)] = 0  # 0 for no clock
+
+
+class Person(Struct, frozen=True):
+    id: Number
+    name: Label
+    seat: SeatNumber | None = None
+    hosting: bool = False
+    ready: bool = False
+    wants: SeatNumber | None = None  # the seat that this person asks to swap with
+    autoplay: bool = False
+    away: bool = False
+    stood_in: bool = False  # away for so long that an AI plays
+
+
+class Room(Message, frozen=True):
+    protocol: Number
+    table: Id
+    you: Number
+    terms: Terms
+    people: Annotated[tuple[Person, ...], Meta(max_length=64)]
+    levels: tuple[Word | None, Word | None, Word | None, Word | None]  # of seats kept for an AI
+    playing: bool
+
+    @property
+    def me(self) -> Person:
+        return next(person for person in self.people if person.id == self.you)
+
+    def person_at(self, seat: int) -> Person | None:
+        return next((person for person in self.people if person.seat == seat), None)
+
+
+class Update(Message, frozen=True):
+    match: Id
+    number: Number
+    names: tuple[Label, Label, Label, Label]
+    scores: Annotated[tuple[Score, ...], Meta(max_length=4)]
+    view: Raw
+    results_from: Number  # how many results this connection has had already
+    results: Annotated[tuple[Raw, ...], Meta(max_length=10_000)] = ()
+    events: Annotated[tuple[Raw, ...], Meta(max_length=20)] = ()
+    awaited: bool = False
+    watching: bool = False
+    clock: Number | None = None  # milliseconds left of this seat's turn
+
+
+class Refused(Message, frozen=True):
+    reason: Word
+    rule: Word = ""
+
+
+class Said(Message, frozen=True):
+    who: Number
+    text: Chat
+    phrase: Word = ""
+
+
+class MatchRecord(Message, frozen=True):
+    match: Id
+    record: Raw
+
+
+class Farewell(StrEnum):
+    OTHER_VERSION = auto()
+    FULL = auto()
+    PLAYING = auto()
+    PIN_NEEDED = auto()
+    WRONG_PIN = auto()
+    TOO_MANY_TRIES = auto()
+    OTHER_TABLE = auto()
+    REMOVED = auto()
+    REPLACED = auto()
+    CLOSED = auto()
+    LEFT = auto()
+
+
+class Goodbye(Message, frozen=True):
+    reason: Word  # a Farewell, or one of a later version
+
+
+# In datagrams
+
+
+class Search(Message, frozen=True):
+    protocol: Number
+
+
+class Notice(Message, frozen=True):
+    protocol: Number
+    table: Id
+    port: Annotated[int, Meta(ge=1, le=65535)]
+    game: Word
+    host: Label = ""
+    free: Annotated[int, Meta(ge=0, le=4)] = 0
+    playing: bool = False
+    pin: bool = False
+
+
+FromGuest = Hello | Ping | Sit | Rename | Ready | Act | GoOn | Autoplay | Say | Received | Leave
+FromHost = Room | Ping | Update | Refused | Said | MatchRecord | Goodbye
+
+
+class OtherVersionError(JunkError):
+    pass
+
+
+class _Envelope(Struct):
+    type: Word
+    protocol: Number = PROTOCOL
+
+
+class Reader(Generic[T]):
+    """Reads any of some tagged Structs."""
+
+    def __init__(self, kinds: Any) -> None:
+        self._decoder: json.Decoder[T] = json.Decoder(kinds)
+        self._tags = {kind.__struct_config__.tag for kind in get_args(kinds) or [kinds]}
+
+    def read(self, data: bytes | Raw) -> T | None:
+        """None for a type that a later version may have added. Raises JunkError."""
+        envelope = decode(_ENVELOPE, data)
+        if envelope.protocol != PROTOCOL:
+            raise OtherVersionError
+        return decode(self._decoder, data) if envelope.type in self._tags else None
+
+
+def decode(decoder: "json.Decoder[T]", data: bytes | Raw) -> T:
+    try:
+        return decoder.decode(data)
+    except (DecodeError, UnicodeError, RecursionError) as error:
+        raise JunkError(str(error)) from error
+
+
+def encode(message: Message) -> bytes:
+    return json.encode(message)
+
+
+def plain(text: str, limit: int) -> str:
+    """On one line, without control characters or marks that reorder the text around it."""
+    kept = (each for each in text if each.isspace() or each == "\u200d" or _is_visible(each))
+    return " ".join("".join(kept).split())[:limit]
+
+
+def _is_visible(character: str) -> bool:
+    # Unassigned ones stay: they may be emoji newer than Python's tables.
+    return unicodedata.category(character) not in ("Cc", "Cf", "Cs")
+
+
+_ENVELOPE = json.Decoder(_Envelope)
+FROM_GUEST: Reader[FromGuest] = Reader(FromGuest)
+FROM_HOST: Reader[FromHost] = Reader(FromHost)

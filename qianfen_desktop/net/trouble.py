@@ -1,0 +1,71 @@
+"""Why a table could not be opened or joined, or has ended, and its likely cause in words."""
+
+from enum import StrEnum, auto
+
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.net.messages import Farewell
+
+
+class Trouble(StrEnum):
+    """What this computer finds out by itself. A `Farewell` is what the host says."""
+
+    BAD_ADDRESS = auto()
+    NO_NETWORK = auto()
+    CONFINED = auto()
+    CANNOT_LISTEN = auto()
+    UNKNOWN_NAME = auto()
+    UNREACHABLE = auto()
+    NO_ANSWER = auto()
+    NO_TABLE = auto()
+    NOT_A_TABLE = auto()
+    SENSELESS = auto()
+    HOST_GONE = auto()
+    CANNOT_REOPEN = auto()
+
+
+class TroubleError(Exception):
+    def __init__(self, trouble: Trouble) -> None:
+        super().__init__(trouble)
+        self.trouble = trouble
+
+
+Reason = Trouble | Farewell
+
+
+def reason_text(reason: Reason) -> str:
+    texts: dict[Reason, str] = {
+        Trouble.BAD_ADDRESS: tr(
+            "That is not an address. Type the one on the host's screen, such as 192.168.1.8."
+        ),
+        Trouble.NO_NETWORK: tr(
+            "The network chosen for LAN play is not connected. Connect it, or choose another."
+        ),
+        Trouble.CONFINED: tr("That address is outside the network chosen for LAN play."),
+        Trouble.CANNOT_LISTEN: tr("A table cannot be opened at that address. Is it this computer's own?"),
+        Trouble.UNKNOWN_NAME: tr("No computer has that name. Type the address on the host's screen."),
+        Trouble.UNREACHABLE: tr(
+            "That address cannot be reached. Check it, and that both computers are on the same Wi-Fi."
+        ),
+        Trouble.NO_ANSWER: tr(
+            "No answer. If the address is right, the host's firewall is probably blocking this app."
+        ),
+        Trouble.NO_TABLE: tr("No table is open at that address. Check it against the host's screen."),
+        Trouble.NOT_A_TABLE: tr("Something other than a card table answers there. Check the address."),
+        Trouble.SENSELESS: tr(
+            "The host sent something that makes no sense. Update the app on both computers."
+        ),
+        Trouble.HOST_GONE: tr("The connection to the host was lost, and it did not come back."),
+        Trouble.CANNOT_REOPEN: tr("That match cannot be reopened: it is damaged, or open in another window."),
+        Farewell.OTHER_VERSION: tr("The host has another version of the app. Update it on both computers."),
+        Farewell.FULL: tr("The table is full."),
+        Farewell.PLAYING: tr("The match has begun, so no seat is free."),
+        Farewell.PIN_NEEDED: tr("This table has a PIN. It is on the host's screen."),
+        Farewell.WRONG_PIN: tr("That PIN is wrong. It is on the host's screen."),
+        Farewell.TOO_MANY_TRIES: tr("Too many wrong PINs. Wait a minute, then try again."),
+        Farewell.OTHER_TABLE: tr("Your table is no longer open at that address."),
+        Farewell.REMOVED: tr("The host has removed you from the table."),
+        Farewell.REPLACED: tr("You have taken your seat in another window."),
+        Farewell.CLOSED: tr("The host has closed the table."),
+        Farewell.LEFT: tr("You have left the table."),
+    }
+    return texts[reason]

@@ -1,0 +1,140 @@
+"""Chat: what has been said, quick phrases, and a line to type in."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QSizePolicy
+
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.net import limits
+from qianfen_desktop.net.messages import Say, plain
+from qianfen_desktop.ui.lan.elided import Elided
+from qianfen_desktop.ui.lan.party import Party
+from qianfen_desktop.ui.lan.sheets import field
+from qianfen_desktop.ui.screen import Screen
+from qianfen_desktop.ui.widgets import STRETCH, Button, Part, column, label, row
+
+_LONGEST_WORD = 16
+
+
+def phrases() -> dict[str, str]:
+    """The keys are part of the protocol."""
+    return {
+        "hello": tr("Hello, everyone!"),
+        "well_played": tr("Well played!"),
+        "thinking": tr("Let me think."),
+        "hurry": tr("Whose turn is it?"),
+        "sorry": tr("Sorry, my mistake."),
+        "thanks": tr("Thank you!"),
+        "back_soon": tr("Back in a minute."),
+        "again": tr("One more match?"),
+    }
+
+
+class ChatBox(Screen):
+    done = Signal()  # the keys should go back to the page
+
+    def __init__(self, party: Party) -> None:
+        super().__init__()
+        self._party = party
+        self._draft = ""
+        self._page = _Log(party)
+        self._scroll = QScrollArea(widgetResizable=True)
+        self._scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._scroll.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
+        self._scroll.setWidget(self._page)
+        self._scroll.verticalScrollBar().rangeChanged.connect(self._scroll_to_end)
+        self.column.addWidget(self._scroll, 1)
+        self.column.setSpacing(6)
+        # Quicker than this, the host would drop what is said.
+        self._allowance = limits.Allowance(limits.CHAT_RATE[0] - 1, limits.CHAT_RATE[1])
+        self._page.picked.connect(self._say_phrase)
+        party.chatted.connect(self._heard)
+
+    def build(self) -> QLayout:
+        self._page.rebuild()
+        self._edit: QLineEdit = field(
+            "chat", tr("Chat"), self._draft, limits.CHAT, partial(setattr, self, "_draft")
+        )
+        self._edit.setPlaceholderText(tr("Say something"))
+        self._edit.setToolTip(tr("Key: {key}", key="M"))
+        self._edit.returnPressed.connect(self._say_draft)
+        self._toggle = Button(tr("Quick phrases"), self._toggle_phrases, "choice", "phrases")
+        self._toggle.setCheckable(True)
+        self._toggle.setChecked(self._page.offers_phrases)
+        return column(self._toggle, row(self._edit), spacing=6)
+
+    def start_typing(self) -> None:
+        self._edit.setFocus()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.done.emit()
+        # Enter in the field is not for the page.
+        event.setAccepted(self._edit.hasFocus() or event.key() == Qt.Key.Key_Escape)
+
+    def _heard(self) -> None:
+        if not self._page.offers_phrases:
+            self._page.rebuild()
+
+    def _toggle_phrases(self) -> None:
+        self._page.offers_phrases = not self._page.offers_phrases
+        self._toggle.setChecked(self._page.offers_phrases)
+        self._page.rebuild()
+        QTimer.singleShot(0, self, self._scroll_to_end)
+
+    def _say_phrase(self, phrase: str) -> None:
+        if self._say(Say(phrases()[phrase], phrase)):
+            self._toggle_phrases()
+            self.done.emit()
+
+    def _say_draft(self) -> None:
+        if (text := plain(self._draft, limits.CHAT)) and self._say(Say(text)):
+            self._draft = ""
+            self._edit.clear()
+
+    def _say(self, message: Say) -> bool:
+        sent = self._party.guest.online and self._allowance.spend()
+        if sent:
+            self._party.guest.send(message)
+        return sent
+
+    def _scroll_to_end(self) -> None:
+        bar = self._scroll.verticalScrollBar()
+        bar.setValue(0 if self._page.offers_phrases else bar.maximum())
+
+
+class _Log(Screen):
+    picked = Signal(str)
+
+    def __init__(self, party: Party) -> None:
+        super().__init__()
+        self.offers_phrases = False
+        self._chat = party.chat
+
+    def build(self) -> QLayout:
+        if self.offers_phrases:
+            buttons = (
+                Button(text, partial(self.picked.emit, key), "link", f"phrase:{key}")
+                for key, text in phrases().items()
+            )
+            return column(STRETCH, *buttons, spacing=0)
+        parts: list[Part] = []
+        speaker = None
+        for line in self._chat:
+            if line.said.who != speaker:
+                parts += [5, Elided(line.name, "speaker")]
+            speaker = line.said.who
+            text = phrases().get(line.said.phrase) or plain(line.said.text, limits.CHAT)
+            parts.append(said := label(_breakable(text), "said", wrap=True))
+            said.setSizePolicy(QSizePolicy.Policy.Ignored, said.sizePolicy().verticalPolicy())
+        return column(STRETCH, *parts, spacing=1)
+
+
+def _breakable(text: str) -> str:
+    """A label wraps only between words, so a long one is given places to break."""
+    return " ".join(
+        "\u200b".join(word) if len(word) > _LONGEST_WORD and word.isascii() else word for word in text.split()
+    )

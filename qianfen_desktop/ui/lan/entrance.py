@@ -1,0 +1,82 @@
+"""The ways into a LAN table."""
+
+from collections.abc import Callable
+
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.net import limits
+from qianfen_desktop.net.guest import Guest
+from qianfen_desktop.net.host import Host
+from qianfen_desktop.net.lobby import Lobby
+from qianfen_desktop.net.messages import Farewell, plain
+from qianfen_desktop.net.network import Network
+from qianfen_desktop.net.saved import reopen
+from qianfen_desktop.net.tickets import Ticket, Wallet
+from qianfen_desktop.net.trouble import Reason, reason_text
+from qianfen_desktop.storage.entry import Entry
+from qianfen_desktop.ui.lan.party import Party
+from qianfen_desktop.ui.lan.sheets import chosen_pin, chosen_terms
+from qianfen_desktop.ui.lan.usher import Usher
+from qianfen_desktop.ui.window import Window
+
+
+def network_of(shell: Window) -> Network:
+    return Network.chosen(shell.preferences.settings.network)
+
+
+def own_name(shell: Window, otherwise: str) -> str:
+    return plain(shell.preferences.settings.name, limits.NAME) or otherwise
+
+
+def host_table(shell: Window, game: str) -> Party:
+    """Raises TroubleError."""
+    settings = shell.preferences.settings
+    lobby = Lobby(chosen_terms(settings, game), pin=chosen_pin(settings))
+    host = Host(lobby, shell.library, shell.preferences.pace, limits.TIMING)
+    host.open(network_of(shell))
+    return _sit_at_own(shell, host)
+
+
+def reopen_table(shell: Window, entry: Entry) -> Party:
+    """Raises TroubleError."""
+    host = reopen(entry, shell.library, network_of(shell), shell.preferences.pace, timing=limits.TIMING)
+    return _sit_at_own(shell, host)
+
+
+def join_table(
+    shell: Window,
+    ticket: Ticket,
+    wallet: Wallet,
+    turned_away: Callable[[Reason], object],
+    pin: str = "",
+    or_anew: bool = True,
+) -> Party:
+    guest = Guest(ticket, network_of(shell), pin=pin, wallet=wallet, timing=limits.TIMING)
+    party = Party(shell, guest)
+    Usher(party, turned_away)
+    guest.join(or_anew)
+    return party
+
+
+def return_to_seat(shell: Window) -> None:
+    """If the app ended at a table, go back there. It asks that one address, and does not search."""
+
+    def turned_away(reason: Reason) -> None:
+        shell.withdraw("lan")
+        if reason is not Farewell.LEFT:
+            shell.notify(
+                "lan", lambda: tr("Your LAN table could not be rejoined. {why}", why=reason_text(reason))
+            )
+
+    wallet = Wallet()
+    if ticket := wallet.take(lambda each: each.was_interrupted and not each.bot):
+        shell.notify("lan", lambda: tr("Returning to your LAN table…"))
+        party = join_table(shell, ticket, wallet, turned_away, or_anew=False)
+        party.guest.changed.connect(lambda: shell.withdraw("lan"))
+
+
+def _sit_at_own(shell: Window, host: Host) -> Party:
+    guest = Guest(Ticket(host.venue.addresses[0], own_name(shell, tr("Host"))), network_of(shell))
+    party = Party(shell, guest, host)
+    Usher(party, lambda _: None)
+    guest.enter(host.own_link())
+    return party

@@ -1,0 +1,217 @@
+"""The page on which a table is joined or opened."""
+
+import os
+import unicodedata
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLayout
+
+from qianfen_desktop.coach import words_for
+from qianfen_desktop.games import GAME_NAMES
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.net import limits
+from qianfen_desktop.net.address import Address, parse_address
+from qianfen_desktop.net.discovery import Finder, Found
+from qianfen_desktop.net.messages import Farewell, plain
+from qianfen_desktop.net.network import LOOPBACK, VARIABLE, all_interfaces
+from qianfen_desktop.net.tickets import Ticket, Wallet
+from qianfen_desktop.net.trouble import Reason, Trouble, TroubleError, reason_text
+from qianfen_desktop.storage.entry import Entry, Kind
+from qianfen_desktop.ui.lan import entrance
+from qianfen_desktop.ui.lan.party import Party
+from qianfen_desktop.ui.lan.sheets import OfferSheet, PickSheet, TypeSheet, field
+from qianfen_desktop.ui.lan.table_list import TableList
+from qianfen_desktop.ui.pages.form import FormPage
+from qianfen_desktop.ui.sheet import Confirm
+from qianfen_desktop.ui.widgets import STRETCH, Button, Part, column, frame, label, row
+from qianfen_desktop.ui.window import Window
+
+
+def join_at(shell: Window, address: Address, name: str = "", pin: str = "") -> None:
+    """As `qianfen join` asks."""
+    page = LanPage(shell, name, str(address))
+    shell.go(page)
+    page.join(address, pin=pin)
+
+
+class LanPage(FormPage):
+    leaves_freely = True
+
+    def __init__(self, shell: Window, name: str = "", address: str = "") -> None:
+        super().__init__(shell)
+        self._name, self._address = name or shell.preferences.settings.name, address
+        self._status: tuple[Callable[[], str], str] = str, "quiet"
+        self._joining: Party | None = None
+        self._finder = self._search()
+        shell.withdraw("lan")
+
+    def title(self) -> str:
+        return tr("LAN party")
+
+    def content(self) -> QLayout:
+        name = field("name", tr("Your name"), self._name, limits.NAME, partial(setattr, self, "_name"))
+        name.setPlaceholderText(tr("What the others call you"))
+        network = Button(self._network_text(), self._choose_network, "choice", "network")
+        network.setEnabled(not os.environ.get(VARIABLE))
+        self._status_line = label("", wrap=True)
+        self._status_line.setObjectName("status")
+        self._show_status()
+        return column(
+            row(label(tr("Your name")), name, STRETCH, network),
+            frame("rule"),
+            row(self._join_part(), self._host_part(), spacing=28),
+            self._status_line,
+        )
+
+    def leave(self) -> None:
+        self._finder.stop()
+        self._save_name()
+        if self._joining is not None and self._joining.guest.room is None:
+            self._cancel()
+
+    def join(self, address: Address, table: str | None = None, watch: bool = False, pin: str = "") -> None:
+        self._cancel()
+        self._save_name()
+        name, wallet = entrance.own_name(self.shell, tr("Guest")), Wallet()
+        # By its table if that is known. Otherwise only this person's own ticket for that address is tried.
+        ticket = wallet.take(
+            lambda each: (
+                not each.bot and (each.table == table or (each.address, each.name) == (address, name))
+            )
+        ) or Ticket(address, name)
+        ticket.address, ticket.watch = address, watch
+        self._say(lambda: tr("Connecting to {address}…", address=address.to_type), "quiet")
+        again = partial(self.join, address, table)
+        self._joining = entrance.join_table(
+            self.shell, ticket, wallet, partial(self._turned_away, again, watch, pin), pin
+        )
+
+    def _join_part(self) -> QLayout:
+        self._list = TableList(self._finder, self._join_found)
+        address = field(
+            "address", tr("The host's address"), self._address, 80, partial(setattr, self, "_address")
+        )
+        address.setPlaceholderText(tr("Not listed? Type the host's address"))
+        address.setInputMethodHints(Qt.InputMethodHint.ImhPreferLatin)
+        address.returnPressed.connect(self._join_typed)
+        typed = row(address, Button(tr("Join"), self._join_typed, name="join_typed"))
+        return column(label(tr("Join a table"), "heading"), self._list, typed, spacing=8)
+
+    def _host_part(self) -> QLayout:
+        about = label(
+            tr("Friends on the same Wi-Fi see your table and join with one click."), "quiet", wrap=True
+        )
+        about.setProperty("narrow", True)
+        parts: list[Part] = [label(tr("Host a table"), "heading"), about]
+        for game in GAME_NAMES:
+            hosting = partial(self._host, partial(entrance.host_table, self.shell, game))
+            parts.append(
+                Button(tr("Host {game}", game=words_for(game).title()), hosting, name=f"host:{game}")
+            )
+        for entry in self.shell.library.unfinished(Kind.HOSTED)[:1]:
+            parts += [4, frame("inset", self._unfinished(entry))]
+        return column(*parts, STRETCH, spacing=8)
+
+    def _unfinished(self, entry: Entry) -> QLayout:
+        title = tr("{game} · Round {n}", game=words_for(entry.game).title(), n=entry.rounds + 1)
+        names = label(
+            tr("Unfinished, with {names}", names=" · ".join(filter(None, entry.names))), "quiet", wrap=True
+        )
+        reopening = partial(self._host, partial(entrance.reopen_table, self.shell, entry))
+        buttons = row(
+            Button(tr("Reopen"), reopening, "go", "reopen"),
+            Button(tr("End it"), partial(self._confirm_end, entry), "choice", "end_hosted"),
+            STRETCH,
+            spacing=6,
+        )
+        return column(label(title), names, buttons, spacing=4, margin=10)
+
+    def _confirm_end(self, entry: Entry) -> None:
+        def end() -> None:
+            self.shell.library.end(entry.id)
+            self.rebuild()
+
+        text = tr("It stays in your history, but cannot be played on.")
+        self.shell.open_sheet(Confirm(tr("End the unfinished match?"), text, tr("End it"), end))
+
+    def _host(self, open_table: Callable[[], Party]) -> None:
+        self._cancel()
+        self._save_name()
+        try:
+            self._joining = open_table()
+        except TroubleError as error:
+            self._say(partial(reason_text, error.trouble), "bad")
+
+    def _join_found(self, found: Found, watch: bool) -> None:
+        self.join(found.address, found.notice.table, watch)
+
+    def _join_typed(self) -> None:
+        if address := parse_address(self._address):
+            self.join(address)
+        else:
+            self._say(partial(reason_text, Trouble.BAD_ADDRESS), "bad")
+
+    def _turned_away(self, again: Callable[[bool, str], None], watch: bool, pin: str, reason: Reason) -> None:
+        if reason is Farewell.LEFT:
+            return
+        self._joining = None
+        self._say(str, "quiet")
+        text = reason_text(reason)
+        if reason in (Farewell.PIN_NEEDED, Farewell.WRONG_PIN):
+            sheet = TypeSheet(tr("PIN"), text, "", 2 * limits.PIN, lambda typed: again(watch, _digits(typed)))
+            self.shell.open_sheet(sheet)
+        elif reason in (Farewell.FULL, Farewell.PLAYING) and not watch:
+            self.shell.open_sheet(
+                OfferSheet(tr("Watch instead?"), text, tr("Watch"), partial(again, True, pin))
+            )
+        else:
+            self._say(partial(reason_text, reason), "bad")
+
+    def _cancel(self) -> None:
+        joining, self._joining = self._joining, None
+        if joining is not None:
+            joining.leave()
+
+    def _save_name(self) -> None:
+        if (name := plain(self._name, limits.NAME)) != self.shell.preferences.settings.name:
+            self.shell.preferences.change(name=name)
+
+    def _say(self, text: Callable[[], str], role: str) -> None:
+        self._status = text, role
+        self._show_status()
+
+    def _show_status(self) -> None:
+        line, (text, role) = self._status_line, self._status
+        line.setText(text())
+        line.setProperty("role", role)
+        line.style().polish(line)
+
+    def _search(self) -> Finder:
+        finder = Finder(network := entrance.network_of(self.shell), limits.TIMING, self)
+        finder.start()
+        self._status = (str if network.interfaces() else partial(reason_text, Trouble.NO_NETWORK)), "bad"
+        return finder
+
+    def _network_text(self) -> str:
+        choice = entrance.network_of(self.shell).choice
+        name = {"": tr("All networks"), LOOPBACK: tr("This computer only")}.get(choice, choice)
+        return tr("Network: {name}", name=name)
+
+    def _choose_network(self) -> None:
+        def choose(choice: str) -> None:
+            self.shell.preferences.change(network=choice)
+            self._finder.stop()
+            self._finder = self._search()
+            self.rebuild()
+
+        choices = {"": (tr("All networks"), tr("The usual choice."))}
+        choices |= {each.name: (each.name, each.address) for each in all_interfaces()}
+        choices[LOOPBACK] = tr("This computer only"), tr("For trying it out with two windows.")
+        chosen = self.shell.preferences.settings.network
+        self.shell.open_sheet(PickSheet(tr("Network for LAN play"), choices, chosen, choose))
+
+
+def _digits(typed: str) -> str:
+    return "".join(unicodedata.normalize("NFKC", typed).split())[: limits.PIN]

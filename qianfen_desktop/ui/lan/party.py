@@ -1,0 +1,97 @@
+"""This window's part in one LAN table, from the first hello to the goodbye."""
+
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QObject, Signal
+
+from qianfen_desktop.model.seat import Update
+from qianfen_desktop.net.guest import Guest
+from qianfen_desktop.net.host import Host
+from qianfen_desktop.net.messages import Farewell, Room, Said
+from qianfen_desktop.net.saved import keep_as_guest
+from qianfen_desktop.net.trouble import Reason
+from qianfen_desktop.rules.record import Record
+from qianfen_desktop.ui.table.presenter import Moment, presenter_for
+from qianfen_desktop.ui.table.stage import Stage
+from qianfen_desktop.ui.window import Window
+
+_LINES_KEPT = 60
+
+
+@dataclass(frozen=True, slots=True)
+class ChatLine:
+    name: str
+    said: Said
+
+
+class Party(QObject):
+    """The host's own player is a guest too, so the pages differ only in what `host` lets them offer."""
+
+    chatted = Signal()
+    ended = Signal(object)  # Reason
+
+    def __init__(self, shell: Window, guest: Guest, host: Host | None = None) -> None:
+        super().__init__(shell)
+        self.shell, self.guest, self.host = shell, guest, host
+        self.chat: deque[ChatLine] = deque(maxlen=_LINES_KEPT)
+        self.is_over = False
+        self._afterwards: Callable[[], object] | None = None
+        guest.setParent(self)
+        guest.said.connect(self._hear)
+        guest.ended.connect(self._end)
+        if host is None:
+            guest.vet = self._try_out
+            guest.recorded.connect(self._keep)
+        else:
+            host.setParent(self)
+            shell.preferences.changed.connect(self._follow_pace)
+
+    @property
+    def room(self) -> Room:
+        assert self.guest.room is not None
+        return self.guest.room
+
+    def leave(self, then: Callable[[], object] | None = None) -> None:
+        """On purpose. A host's leaving closes the table."""
+        if self.is_over:
+            return
+        self._afterwards = then
+        if self.host is None:
+            self.guest.leave()
+        else:
+            self._end(Farewell.LEFT)
+
+    def _end(self, reason: Reason) -> None:
+        self.is_over = True
+        self.guest.stop()
+        if self.host is not None:
+            self.host.close()
+        self.ended.emit(reason)
+        self.deleteLater()
+        if self._afterwards is not None:
+            self._afterwards()
+
+    def _hear(self, said: Said) -> None:
+        if name := next((each.name for each in self.room.people if each.id == said.who), ""):
+            self.chat.append(ChatLine(name, said))
+            self.chatted.emit()
+
+    def _keep(self, record: Record) -> None:
+        seat = self.guest.seat
+        if seat is not None and seat.latest is not None and not seat.latest.watching:
+            keep_as_guest(self.shell.library, seat.match, seat.latest.view.seat, record)
+
+    def _follow_pace(self) -> None:
+        if self.host is not None:
+            self.host.set_pace(self.shell.preferences.pace)
+
+    def _try_out(self, update: Update) -> None:
+        presenter = presenter_for(update.game)
+        moment = Moment(update, Stage(), self.shell.preferences.settings)  # type: ignore[var-annotated]
+        if presenter.picture(moment).header.has_last_trick:
+            presenter.last_trick(moment)
+        presenter.score_sheet(moment)
+        if update.view.round_over:
+            presenter.summary(moment)

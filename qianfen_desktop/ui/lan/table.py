@@ -1,0 +1,85 @@
+"""The table of a LAN match."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from PySide6.QtGui import QKeyEvent
+
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.net.trouble import Reason, reason_text
+from qianfen_desktop.ui.lan.party import Party
+from qianfen_desktop.ui.lan.side_panel import SidePanel
+from qianfen_desktop.ui.pages.table import TablePage
+from qianfen_desktop.ui.sheet import Confirm
+from qianfen_desktop.ui.table.presenter import Moment
+from qianfen_desktop.ui.table.reports import Summary
+from qianfen_desktop.ui.widgets import Button
+from qianfen_desktop.ui.window import Page
+
+
+class LanTablePage(TablePage):
+    def __init__(self, party: Party, left: Callable[[Page], None], rematch: Callable[[], None]) -> None:
+        seat = party.guest.seat
+        assert seat is not None
+        super().__init__(party.shell, seat.game, seat)
+        self.party, self._left, self._rematch = party, left, rematch
+        self._panel = SidePanel(party, self, seat)
+        self.beside_board.addWidget(self._panel)
+
+    @property
+    def is_over(self) -> bool:
+        latest = self.board.seat.latest
+        return latest is not None and latest.view.over
+
+    def table_closed(self, reason: Reason) -> None:
+        """The result stays on show."""
+        self._panel.setEnabled(False)
+        self.shell.notify("lan", lambda: reason_text(reason))
+        self.board.restyle()
+
+    def rebuild(self) -> None:
+        super().rebuild()
+        self._panel.retranslate()
+
+    def summary_buttons(self, moment: Moment[Any], summary: Summary) -> Sequence[Button]:
+        buttons = super().summary_buttons(moment, summary)
+        return [each for each in buttons if not (self.party.is_over and each.objectName() == "rematch")]
+
+    def rematch(self) -> None:
+        self._rematch()
+
+    def quit_table(self) -> None:
+        if self.party.is_over:
+            self.shell.go_home()
+        elif question := self._question(self.party.leave):
+            self.shell.open_sheet(question)
+        else:
+            self.party.leave()
+
+    def may_close(self) -> bool:
+        question = None if self.is_over else self._question(lambda: self.party.leave(self.shell.close))
+        if question is not None and not any(isinstance(sheet, Confirm) for sheet in self.shell.sheets):
+            self.shell.open_sheet(question)
+        return question is None
+
+    def leave(self) -> None:
+        super().leave()
+        self.shell.withdraw("lan")
+        self._left(self)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.isAutoRepeat() or not self._panel.take_key(event):
+            super().keyPressEvent(event)
+
+    def _question(self, leave: Callable[[], None]) -> Confirm | None:
+        party, moment = self.party, self.board.moment
+        leaving = self.board.presenter.leaving(moment) if party.guest.online else None
+        fine = [leaving.text] if leaving else []
+        if party.host is not None and (not self.is_over or len(party.room.people) > 1):
+            lines = [*fine, tr("Everyone else has to leave too.")]
+            lines += [] if self.is_over else [tr("The match is saved, and you can reopen it from LAN party.")]
+            return Confirm(tr("Close the table?"), "\n".join(lines), tr("Close the table"), leave)
+        if self.is_over or moment.update.watching:
+            return None
+        lines = [*fine, tr("The AI plays that seat for the rest of the match.")]
+        return Confirm(tr("Leave the match?"), "\n".join(lines), tr("Leave"), leave)

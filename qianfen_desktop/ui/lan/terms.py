@@ -1,0 +1,88 @@
+"""The lobby's sheet of paper: how to join, and the rules that the host has set."""
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from qianfen_desktop.coach import words_for
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.net.host import Host
+from qianfen_desktop.rules import game_named
+from qianfen_desktop.ui.lan.party import Party
+from qianfen_desktop.ui.lan.sheets import HouseRulesSheet, OptionsSheet, chosen_pin, chosen_terms, clock_text
+from qianfen_desktop.ui.sheet import Message, Sheet
+from qianfen_desktop.ui.widgets import STRETCH, Button, Part, Scroll, column, frame, label, row
+
+
+def terms_paper(party: Party) -> QWidget:
+    terms, host = party.room.terms, party.host
+    words = words_for(terms.game)
+    parts: list[Part] = []
+    if host is not None:
+        parts += [label(tr("Address, if a friend has to type it"), "quiet", wrap=True)]
+        parts += [label(address.to_type, "heading") for address in host.venue.addresses[:2]]
+        parts += [label(tr("PIN {pin}", pin=host.lobby.pin), "heading")] if host.lobby.pin else []
+        parts += [3, frame("rule"), 3]
+    explained = []
+    for option in game_named(terms.game).options:
+        value = terms.options.get(option.name, option.default)
+        shown = str(value) if isinstance(option.allowed, range) else words.option_value(option.name, value)
+        parts.append(_fact(words.option_name(option.name), shown, value != option.default))
+        explained.append(
+            f"{words.option_name(option.name)} · {shown}\n{words.option_help(option.name, value)}"
+        )
+    parts += [
+        3,
+        frame("rule"),
+        3,
+        _fact(tr("Turn clock"), clock_text(terms.turn_seconds), bool(terms.turn_seconds)),
+        _fact(
+            tr("Hints and coach"),
+            tr("Allowed") if terms.hints else tr("Not allowed", context="hints"),
+            not terms.hints,
+        ),
+    ]
+    shell = party.shell
+    if host is None:
+        about = "\n\n".join(explained)
+        buttons = [
+            Button(
+                tr("What these mean"),
+                lambda: shell.open_sheet(Message(tr("House rules"), about)),
+                "choice",
+                "explain_rules",
+            )
+        ]
+    else:
+        buttons = [
+            Button(
+                tr("House rules"),
+                lambda: _edit(party, host, HouseRulesSheet(shell.preferences, terms.game)),
+                "choice",
+                "house_rules",
+            ),
+            Button(
+                tr("Table options"),
+                lambda: _edit(party, host, OptionsSheet(shell.preferences)),
+                "choice",
+                "table_options",
+            ),
+        ]
+    paper = frame("paper", column(Scroll(column(*parts, spacing=3)), *buttons, spacing=6, margin=8))
+    paper.setObjectName("terms")
+    return paper
+
+
+def _fact(name: str, value: str, unusual: bool) -> QLayout:
+    return row(label(name, "quiet"), STRETCH, label(value, "unusual" if unusual else "usual"), spacing=6)
+
+
+def _edit(party: Party, host: Host, sheet: Sheet) -> None:
+    """What the sheet changes in the settings goes to the table when it closes."""
+
+    def apply() -> None:
+        settings = party.shell.preferences.settings
+        host.lobby.pin = chosen_pin(settings, host.lobby.pin)
+        host.set_terms(chosen_terms(settings, host.lobby.terms.game))
+        party.guest.changed.emit()
+
+    sheet.closed.connect(apply)
+    party.shell.open_sheet(sheet)

@@ -1,0 +1,76 @@
+"""Shows the page that fits a party's state: the lobby or the table."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject
+
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.net.messages import Farewell, Ready
+from qianfen_desktop.net.trouble import Reason, reason_text
+from qianfen_desktop.ui.lan.lobby import LobbyPage
+from qianfen_desktop.ui.lan.party import Party
+from qianfen_desktop.ui.lan.sheets import ReconnectingSheet
+from qianfen_desktop.ui.lan.table import LanTablePage
+from qianfen_desktop.ui.sheet import Message
+from qianfen_desktop.ui.window import Page
+
+
+class Usher(QObject):
+    def __init__(self, party: Party, turned_away: Callable[[Reason], object]) -> None:
+        """`turned_away` hears of an end that comes before any page was shown."""
+        super().__init__(party)
+        self._party, self._shell, self._turned_away = party, party.shell, turned_away
+        self._page: Page | None = None
+        self._reconnecting: ReconnectingSheet | None = None
+        party.guest.changed.connect(self._follow)
+        party.guest.began.connect(self._to_table)
+        party.ended.connect(self._end)
+
+    def _follow(self) -> None:
+        party = self._party
+        if self._page is None and not party.room.playing:
+            self._go(LobbyPage(party, self._left))
+        if party.guest.online and self._reconnecting is not None:
+            self._reconnecting.dismiss()
+            self._reconnecting = None
+        elif not party.guest.online and self._reconnecting is None and not self._shows_result():
+            self._reconnecting = ReconnectingSheet(party.room.playing, party.leave)
+            self._shell.open_sheet(self._reconnecting)
+
+    def _to_table(self) -> None:
+        self._go(LanTablePage(self._party, self._left, self._rematch))
+
+    def _rematch(self) -> None:
+        if self._party.is_over:
+            return
+        self._party.guest.send(Ready(True))
+        self._go(LobbyPage(self._party, self._left))
+        self._follow()
+
+    def _go(self, page: Page) -> None:
+        self._page, self._reconnecting = page, None
+        self._shell.go(page)
+
+    def _left(self, page: Page) -> None:
+        """The window closes, or shows something that has nothing to do with the party."""
+        if page is self._page:
+            self._page = None
+            self._party.guest.changed.disconnect(self._follow)
+            self._party.guest.began.disconnect(self._to_table)
+            self._party.ended.disconnect(self._end)
+            self._party.leave()
+
+    def _shows_result(self) -> bool:
+        return isinstance(self._page, LanTablePage) and self._page.is_over
+
+    def _end(self, reason: Reason) -> None:
+        page, shows_result = self._page, self._shows_result()
+        self._page = None
+        if page is None:
+            self._turned_away(reason)
+        elif isinstance(page, LanTablePage) and shows_result and reason is not Farewell.LEFT:
+            page.table_closed(reason)
+        else:
+            self._shell.go_home()
+            if reason is not Farewell.LEFT:
+                self._shell.open_sheet(Message(tr("LAN party"), reason_text(reason)))
