@@ -40,6 +40,8 @@ LIBRARIES = {
     "libxkbcommon-x11.so.0": "libxkbcommon-x11-0",
     "libxkbcommon.so.0": "libxkbcommon0",
 }
+# Without these the app is only silent.
+SOUND_LIBRARIES = {"libpulse.so.0": "libpulse0", "libva-drm.so.2": "libva-drm2", "libva.so.2": "libva2"}
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,7 @@ class Need:
 
 
 def prepare(*, setting_up: bool) -> None:
-    """Install what is missing, or say how to. Only a missing font lets the start go on."""
+    """Install what is missing, or say how to. The start goes on without sound or a font."""
     needs = _missing(setting_up)
     if needs and _has_apt():
         _install(needs)
@@ -58,7 +60,7 @@ def prepare(*, setting_up: bool) -> None:
     if any(need.essential for need in needs):
         raise StartError(_advice(needs))
     if needs:
-        say(words("Chinese text may not show without a Chinese font.", "缺少中文字体，汉字可能显示不出来。"))
+        say(words("Sound or Chinese text may be missing.", "可能没有声音，或者汉字显示不出来。"))
         say(_advice(needs))
 
 
@@ -70,7 +72,9 @@ def _missing(setting_up: bool) -> list[Need]:
     needs = [Need(library, package) for library, package in LIBRARIES.items() if not _loads(library)]
     if setting_up and not _has_ensurepip():
         needs.append(Need("Python venv (ensurepip)", f"python3.{sys.version_info.minor}-venv"))
-    # Someone who has declined the font is not asked again at every start.
+    # Someone who has declined sound or the font is not asked again at every start.
+    if setting_up:
+        needs += [Need(name, package, False) for name, package in SOUND_LIBRARIES.items() if not _loads(name)]
     if setting_up and not _has_chinese_font():
         needs.append(Need(words("a Chinese font", "中文字体"), "fonts-wqy-microhei", essential=False))
     return needs

@@ -27,6 +27,17 @@ def suit_name(suit: Suit) -> str:
     }[suit]
 
 
+def spoken_card(card: Card) -> str:
+    return spoken(card_name(card))
+
+
+def spoken(text: str) -> str:
+    """With suit symbols as words, since screen readers skip them."""
+    for suit in Suit:
+        text = text.replace(suit.symbol, f"{suit_name(suit)} ")
+    return text
+
+
 def signed(score: int) -> str:
     return f"{score:+}".replace("-", "−") if score else "0"
 

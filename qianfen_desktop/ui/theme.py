@@ -68,8 +68,12 @@ def zoom_for(width: int, height: int) -> float:
     return next(zoom for zoom in (2.0, 1.7, 1.45, 1.25, 1.1, 1.0) if zoom <= max(room, 1))
 
 
-def style_sheet(zoom: float) -> str:
+def style_sheet(zoom: float, large: bool) -> str:
     colours = {name: value for name, value in globals().items() if name.isupper()}
     sheet = Template((ASSETS / "style.qss").read_text(encoding="utf-8")).substitute(colours)
+    if large:
+        sheet = re.sub(r"(?<=font-size: )(1\d)(?=px)", lambda size: str(int(size[1]) + 3), sheet)
+        # The top bar has no room to spare.
+        sheet += 'QFrame[role="bar"] QPushButton { font-size: 15px; }'
     # Rounded down, since Qt ignores a corner radius that is over half the height.
     return re.sub(r"(\d+)px", lambda size: f"{int(int(size[1]) * zoom)}px", sheet)

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QCloseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QByteArray, QRectF, QSignalBlocker, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QKeySequence, QPainter, QPaintEvent, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from qianfen_desktop import i18n
@@ -16,9 +16,11 @@ from qianfen_desktop.ui.language import use_language
 from qianfen_desktop.ui.notices import show_library_trouble, show_settings_trouble
 from qianfen_desktop.ui.screen import Screen, discard
 from qianfen_desktop.ui.sheet import Sheet
+from qianfen_desktop.ui.sound import Speaker
 from qianfen_desktop.ui.widgets import Button, column, frame, label, row
 
 SMALLEST = QSize(960, 540)
+_USUAL_SIZE = QSize(1280, 760)
 
 
 class Page(Screen):
@@ -48,16 +50,19 @@ class Window(QWidget):
         super().__init__()
         self.preferences = preferences
         self.library = Library(partial(show_library_trouble, self))
+        self.speaker = Speaker(preferences, self)
         self.page: Page | None = None
         self.sheets: list[Sheet] = []
         self._home = home
-        self._zoom = 0.0
+        self._look = 0.0, False
         self._language_setting = ""
         self._notices: dict[str, tuple[Callable[[], str], QWidget]] = {}
         self._layout = column(spacing=0)
         self.setLayout(self._layout)
         self.setMinimumSize(SMALLEST)
+        QShortcut(QKeySequence(Qt.Key.Key_F11), self, self.toggle_full_screen)
         preferences.changed.connect(self._follow_language)
+        preferences.changed.connect(self._follow_size)
         preferences.not_saved.connect(self._settings_not_saved)
         preferences.troubled.connect(partial(show_settings_trouble, self))
         self._follow_language()
@@ -105,11 +110,16 @@ class Window(QWidget):
         if key in self._notices:
             discard(self._notices.pop(key)[1])
 
+    def take_place(self) -> None:
+        """Where the window was last, if that is still on a screen."""
+        self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.94))
+        self.restoreGeometry(QByteArray.fromHex(self.preferences.settings.geometry.encode()))
+
+    def toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        zoom = theme.zoom_for(self.width(), self.height())
-        if zoom != self._zoom:
-            self._zoom = zoom
-            self.setStyleSheet(theme.style_sheet(zoom))
+        self._follow_size()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.page is None:
@@ -117,8 +127,16 @@ class Window(QWidget):
         if self.page.may_close():
             self.page.leave()
             self.library.close()
+            with QSignalBlocker(self.preferences):
+                self.preferences.change(geometry=bytes(self.saveGeometry().data()).hex())
         else:
             event.ignore()
+
+    def _follow_size(self) -> None:
+        look = theme.zoom_for(self.width(), self.height()), self.preferences.settings.large
+        if look != self._look:
+            self._look = look
+            self.setStyleSheet(theme.style_sheet(*look))
 
     def _sheet_closed(self, sheet: Sheet) -> None:
         self.sheets.remove(sheet)

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from qianfen_desktop.model import bot, pace, table
+from qianfen_desktop.ui import sound
 from qianfen_desktop.ui.app import open_window
 from tests.ui.person import Person
 
@@ -15,6 +16,7 @@ def shell(qapp, qtbot, monkeypatch):
     monkeypatch.setitem(pace.PACES, "normal", 0)
     monkeypatch.setattr(table, "SystemRandom", lambda: Random(next(seeds)))
     monkeypatch.setattr(bot, "Random", lambda: Random(next(seeds)))
+    monkeypatch.setattr(sound, "_load_effects", lambda parent: {})
     window = open_window(qapp)
     qtbot.addWidget(window, before_close_func=lambda window: window.go_home())
     window.preferences.change(language="en")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from PySide6.QtCore import QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QMarginsF, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPixmapCache, QTransform
 
 from qianfen_desktop import i18n
@@ -24,6 +24,7 @@ class Index(Enum):
     """Where rank and suit go, by which part of the card stays in sight."""
 
     LEFT = auto()  # in a row
+    JUMBO = auto()  # in a row with room to spare
     TOP = auto()  # in a column
     SMALL = auto()  # on a card too small for a picture
 
@@ -36,7 +37,7 @@ class Face:
     tag: str = ""
     outline: str = ""
     dimmed: bool = False
-    tinted: bool = False
+    tinted: bool = False  # with a tick, for a selected card that has no room to rise
     marked: bool = False  # a dot in the corner, for a card that has just joined the hand
 
     @property
@@ -77,13 +78,16 @@ def _paint(painter: QPainter, face: Face, four_colours: bool) -> None:
         _paint_front(painter, face.card, face.index, art.card_colour(face.card, four_colours))
     if face.tag:
         _paint_tag(painter, face.tag)
-    if face.marked:
+    if face.marked and not face.tinted:
         rounded(
             painter,
             QRectF(10, 65, 13, 13) if face.index is Index.LEFT else QRectF(80, 12, 13, 13),
             7,
             theme.SIDES[0],
         )
+    if face.tinted:
+        painter.setPen(QPen(QColor(theme.GREEN), 4.5, c=Qt.PenCapStyle.RoundCap))
+        painter.drawPolyline([QPointF(80, 21), QPointF(85, 27), QPointF(93, 12)])
     if face.dimmed:
         rounded(painter, _CARD, _RADIUS, "#6e1c3a31")
     if face.outline:
@@ -93,13 +97,16 @@ def _paint(painter: QPainter, face: Face, four_colours: bool) -> None:
 def _paint_front(painter: QPainter, card: Card, index: Index, colour: str) -> None:
     if index is Index.SMALL:
         rank, pip = QRectF(9, 13, 50, 46), QRectF(8, 74, 52, 52)
+    elif index is Index.JUMBO:
+        rank, pip = QRectF(5, 9, 33, 31), QRectF(6, 46, 31, 31)
     elif index is Index.TOP:
         rank, pip = QRectF(6, 8, 37, 26), QRectF(47, 6, 30, 30)
     else:
         rank, pip = QRectF(4.5, 9, 25, 23), QRectF(5, 38, 24, 24)
     if index is not Index.SMALL:
         if art.has_figure(card):
-            art.paint_figure(painter, QRectF(27, 42, 70.5, 94), card, colour)
+            figure = QRectF(37, 56, 60, 80) if index is Index.JUMBO else QRectF(27, 42, 70.5, 94)
+            art.paint_figure(painter, figure, card, colour)
         elif card.suit:
             art.paint_suit(painter, QRectF(38, 76, 55, 55), card.suit, colour)
     if card.suit:
@@ -110,6 +117,9 @@ def _paint_front(painter: QPainter, card: Card, index: Index, colour: str) -> No
 
 
 def _paint_joker_index(painter: QPainter, card: Card, box: QRectF, colour: str) -> None:
+    if box.width() < 40:
+        # A jumbo index would run into the tag.
+        box = QRectF(box.x(), box.y(), min(box.width(), 29), min(box.height(), 24))
     if i18n.language() == "zh":
         for place, character in enumerate(card_name(card)):
             cell = QRectF(box.x() - 1, box.y() + place * box.width() * 1.1, box.width() + 2, box.width())

@@ -12,7 +12,7 @@ from qianfen_desktop.rules.dianzi.view import DianziView, Phase
 from qianfen_desktop.ui import theme
 from qianfen_desktop.ui.cards.faces import ASPECT, Face, Index
 from qianfen_desktop.ui.dianzi import layout
-from qianfen_desktop.ui.dianzi.groups import Group, by_combination, by_rank
+from qianfen_desktop.ui.dianzi.groups import TALLEST, Group, by_combination, by_rank
 from qianfen_desktop.ui.dianzi.layout import ARRANGED, Now
 from qianfen_desktop.ui.dianzi.picking import unplayable
 from qianfen_desktop.ui.dianzi.pieces import TAB_HEIGHT, Tab
@@ -23,7 +23,7 @@ from qianfen_desktop.ui.table.stage import EDGE, PLATE, Place
 _WIDEST_CARD = 62
 _INDEX_WIDTH, _INDEX_HEIGHT = 0.8, 0.4  # of a card's width: what must stay in sight
 _RAISE = 3
-_PLAIN_TAB = "#38ffffff"
+_PLAIN_TAB = "#437a68"
 
 
 def add_own_hand(picture: Picture, now: Now) -> None:
@@ -32,6 +32,11 @@ def add_own_hand(picture: Picture, now: Now) -> None:
     count = sum(len(group.columns) for group in groups)
     room = stage.hand_span[1] - stage.hand_span[0]
     widest = _WIDEST_CARD + min(stage.spare * 0.05, 12)
+    if now.settings.large:
+        # As large as fits in the height that the tallest possible column would take.
+        tallest = max([3, *(len(cards) for group in groups for cards in group.columns)])
+        growth = (ASPECT + _INDEX_HEIGHT * (TALLEST - 1)) / (ASPECT + _INDEX_HEIGHT * (tallest - 1))
+        widest = max(widest, min(widest * growth, room / max(count, 1)))
     width = int(min(widest, room / (1 + _INDEX_WIDTH * (count - 1)))) if count > 1 else int(widest)
     step = min(width + 5, (room - width) / max(count - 1, 1))
     left = stage.hand_left(width + step * (count - 1))

@@ -18,10 +18,11 @@ from qianfen_desktop.rules.dianzi.combinations import Combination, classify
 from qianfen_desktop.rules.dianzi.holdings import broken_by
 from qianfen_desktop.rules.dianzi.scoring import WINNING_POINTS
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
-from qianfen_desktop.rules.game import SEATS, Action
+from qianfen_desktop.rules.game import SEATS, Action, Event
 from qianfen_desktop.ui.dianzi import layout, reports
 from qianfen_desktop.ui.dianzi.asking import RANKS, AskingSheet
 from qianfen_desktop.ui.dianzi.centre import add_centre, bid_text
+from qianfen_desktop.ui.dianzi.cues import cue_for
 from qianfen_desktop.ui.dianzi.hands import add_open_hand, add_own_hand
 from qianfen_desktop.ui.dianzi.layout import ARRANGED, AUTO_PASS, COUNTER, Now
 from qianfen_desktop.ui.dianzi.notes import cannot_beat, note_for
@@ -30,7 +31,7 @@ from qianfen_desktop.ui.dianzi.pieces import CardCounter
 from qianfen_desktop.ui.table import parts
 from qianfen_desktop.ui.table.picture import Control, Header, Held, Picture, Prompt
 from qianfen_desktop.ui.table.pieces import Plate, PointsPanel
-from qianfen_desktop.ui.table.presenter import Hint, Leaving, Presenter
+from qianfen_desktop.ui.table.presenter import Cue, Hint, Leaving, Presenter
 from qianfen_desktop.ui.table.reports import CardLine, ScoreSheet, Summary
 from qianfen_desktop.ui.table.stage import EDGE
 
@@ -66,6 +67,16 @@ class DianziPresenter(Presenter[DianziView]):
 
     def last_trick(self, now: Now) -> Sequence[CardLine]:
         return reports.last_trick(now)
+
+    def cue(self, now: Now, event: Event) -> Cue | None:
+        return cue_for(now, event)
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [
+            (tr("Shift+Space"), tr("Select a whole column")),
+            ("P", tr("Pass", context="play")),
+            ("B", tr("Claim or rob the bank")),
+        ]
 
     def select(self, now: Now, touched: Sequence[Held]) -> frozenset[Held]:
         return super().select(now, meant_by_sweep(now.view, touched))

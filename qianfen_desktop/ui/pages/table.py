@@ -12,6 +12,7 @@ from qianfen_desktop.model.seat import Seat
 from qianfen_desktop.ui.coach.dock import CoachDock
 from qianfen_desktop.ui.pages.settings import SettingsSheet
 from qianfen_desktop.ui.table.board import Board
+from qianfen_desktop.ui.table.cues import Cues
 from qianfen_desktop.ui.table.picture import Header, Picture, Prompt
 from qianfen_desktop.ui.table.presenter import Moment
 from qianfen_desktop.ui.table.reports import LastTrickSheet, ScoresSheet, Summary, SummarySheet
@@ -37,6 +38,7 @@ class TablePage(Page):
         self.column.addLayout(self.beside_board, 1)
         self.setFocusProxy(self.board)
         self.board.drawn.connect(self._show_bar)
+        Cues(self.board, shell.speaker)
 
     def quit_table(self) -> None:
         self.shell.go_home()

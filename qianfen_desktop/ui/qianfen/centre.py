@@ -109,6 +109,7 @@ def _add_play(picture: Picture, now: Now, play: Play) -> None:
         Face(
             card,
             TABLE_CARD,
+            Index.JUMBO if now.settings.large and len(cards) == 1 else Index.LEFT,
             tag=tag_of(card, view.trump),
             outline=theme.GOLD if card in ahead.cards else "",
             dimmed=card not in play.cards,

@@ -8,11 +8,12 @@ from qianfen_desktop.rules.qianfen.view import Phase, QianfenView
 from qianfen_desktop.ui import theme
 from qianfen_desktop.ui.cards.faces import ASPECT, Face, Index
 from qianfen_desktop.ui.qianfen import layout
-from qianfen_desktop.ui.qianfen.layout import BACK_CARD, HAND_CARD, Now, in_order, tag_of
+from qianfen_desktop.ui.qianfen.layout import BACK_CARD, Now, in_order, tag_of
 from qianfen_desktop.ui.table.parts import card_row
 from qianfen_desktop.ui.table.picture import HAND, Picture, Placement, Slot
 from qianfen_desktop.ui.table.stage import EDGE, PLATE, Place
 
+_CARD, _LARGE_CARD = 98, 110
 _RAISE = 22
 _WIDEST_STEP = 54
 _TRUMP_GAP = 18
@@ -26,23 +27,27 @@ def lead_to_follow(view: QianfenView) -> Cards:
 
 def add_own_hand(picture: Picture, now: Now) -> None:
     view, stage = now.view, now.stage
+    width = _LARGE_CARD if now.settings.large else _CARD
     on_show = view.trick.failed_throw if view.phase is Phase.FAILED_THROW else ()
     cards = in_order(without(view.hand, on_show), view.trump)
     trumps = sum(is_trump(card, view.trump) for card in cards)
     gap = _TRUMP_GAP if 0 < trumps < len(cards) else 0
-    room = stage.hand_span[1] - stage.hand_span[0] - HAND_CARD - gap
+    room = stage.hand_span[1] - stage.hand_span[0] - width - gap
     step = min(_WIDEST_STEP, room / max(len(cards) - 1, 1))
-    if gap and room - step * (len(cards) - 1) >= HAND_CARD - step - gap + 8:
-        gap = round(HAND_CARD - step) + 8
-    left = stage.hand_left(HAND_CARD + gap + step * (len(cards) - 1))
+    if gap and room - step * (len(cards) - 1) >= width - step - gap + 8:
+        gap = round(width - step) + 8
+    left = stage.hand_left(width + gap + step * (len(cards) - 1))
     lefts = [left + step * at + gap * (at >= trumps) for at in range(len(cards))]
-    top = stage.height - EDGE - HAND_CARD * ASPECT
+    # A large card grows downward, so that the buttons stay clear of it.
+    top = stage.height - max(EDGE + _CARD * ASPECT, 2 + width * ASPECT)
+    index = Index.JUMBO if now.settings.large and step >= width * 0.4 and len(cards) <= 12 else Index.LEFT
     unplayable = _unplayable(view)
     for at, card in enumerate(cards):
         selected = (card, 0) in now.selected
         face = Face(
             card,
-            HAND_CARD,
+            width,
+            index,
             tag=tag_of(card, view.trump),
             outline=theme.GOLD if selected else "",
             dimmed=card in unplayable,
@@ -50,9 +55,9 @@ def add_own_hand(picture: Picture, now: Now) -> None:
         )
         corner = QPointF(lefts[at], top - _RAISE * selected)
         picture.cards.append(Placement(HAND, (card, 0), face, corner, _drawn_from(now)))
-        width = min([HAND_CARD, *(after - lefts[at] for after in lefts[at + 1 : at + 2])])
+        strip = min([width, *(after - lefts[at] for after in lefts[at + 1 : at + 2])])
         picture.slots.append(
-            Slot((card, 0), QRectF(lefts[at], top - _RAISE, width, face.size.height() + _RAISE), at)
+            Slot((card, 0), QRectF(lefts[at], top - _RAISE, strip, face.size.height() + _RAISE), at)
         )
 
 

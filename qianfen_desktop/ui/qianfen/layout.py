@@ -13,7 +13,7 @@ from qianfen_desktop.ui.table.stage import Place, Stage
 
 Now = Moment[QianfenView]
 
-HAND_CARD, TABLE_CARD, BACK_CARD = 98, 76, 40  # widths
+TABLE_CARD, BACK_CARD = 76, 40  # widths
 SUIT_ORDER = (Suit.SPADES, Suit.HEARTS, Suit.CLUBS, Suit.DIAMONDS)
 # The side suits under each trump, with red and black in turn.
 _SIDE_ORDER = {

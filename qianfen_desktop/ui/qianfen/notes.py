@@ -7,7 +7,7 @@ from qianfen_desktop.i18n import tr, trn
 from qianfen_desktop.rules.cards import Cards, points_in
 from qianfen_desktop.rules.game import Action
 from qianfen_desktop.rules.qianfen.drawing import DRAWN_CARDS, KITTY_SIZE, cut_count, deciding_card
-from qianfen_desktop.rules.qianfen.ranking import lowest
+from qianfen_desktop.rules.qianfen.ranking import is_trump, lowest
 from qianfen_desktop.rules.qianfen.revokes import void_plays
 from qianfen_desktop.rules.qianfen.tricks import is_revoke, team_of
 from qianfen_desktop.rules.qianfen.view import Phase, QianfenView
@@ -128,9 +128,12 @@ def _playing(now: Now) -> Note | None:
         return Note(warning, Tone.WARNING)
     if not lead and len(cards) > 1:
         weakest = card_name(lowest(cards, view.trump))
-        return Note(
-            tr("A throw: it fails if a card above {card} in its suit is still out.", card=weakest), Tone.GOOD
-        )
+        if is_trump(cards[0], view.trump):
+            return Note(
+                tr("A throw: it fails if a trump above {card} is still out.", card=weakest), Tone.GOOD
+            )
+        text = tr("A throw: it fails if a card above {card} in its suit is still out.", card=weakest)
+        return Note(text, Tone.GOOD)
     return None
 
 

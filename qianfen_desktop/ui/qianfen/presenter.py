@@ -5,10 +5,20 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 
 from qianfen_desktop.coach import words_for
-from qianfen_desktop.coach.words import suit_name
+from qianfen_desktop.coach.words import card_name, card_names, suit_name
 from qianfen_desktop.i18n import tr, trn
 from qianfen_desktop.rules.cards import Card, card_of, parse_cards, points_in
-from qianfen_desktop.rules.game import SEATS, Action
+from qianfen_desktop.rules.game import SEATS, Action, Event
+from qianfen_desktop.rules.qianfen.events import (
+    Buried,
+    Called,
+    Drew,
+    KittyTaken,
+    KittyTurned,
+    Played,
+    ThrowFailed,
+    TrickGathered,
+)
 from qianfen_desktop.rules.qianfen.scoring import TAKEOVER_POINTS
 from qianfen_desktop.rules.qianfen.tricks import team_of
 from qianfen_desktop.rules.qianfen.view import Phase, QianfenView
@@ -17,10 +27,11 @@ from qianfen_desktop.ui.qianfen.centre import add_centre
 from qianfen_desktop.ui.qianfen.hands import add_other_hand, add_own_hand, lead_to_follow
 from qianfen_desktop.ui.qianfen.layout import SUIT_ORDER, Now
 from qianfen_desktop.ui.qianfen.notes import note_for, revoke_warning
+from qianfen_desktop.ui.sound import Sound
 from qianfen_desktop.ui.table import parts
 from qianfen_desktop.ui.table.picture import Control, Header, Held, Meter, Picture
 from qianfen_desktop.ui.table.pieces import Plate, PointsPanel
-from qianfen_desktop.ui.table.presenter import Presenter
+from qianfen_desktop.ui.table.presenter import Cue, Presenter
 from qianfen_desktop.ui.table.reports import CardLine, ScoreSheet, Summary
 from qianfen_desktop.ui.table.stage import Place
 
@@ -49,6 +60,26 @@ class QianfenPresenter(Presenter[QianfenView]):
 
     def last_trick(self, now: Now) -> Sequence[CardLine]:
         return reports.last_trick(now)
+
+    def cue(self, now: Now, event: Event) -> Cue | None:
+        match event:
+            case Drew() | KittyTaken() | Buried():
+                return Cue(Sound.DEAL)
+            case Called():
+                return Cue(Sound.TRICK)
+            case KittyTurned(card):
+                return Cue(Sound.PLAY, card_name(card))
+            case Played(seat, cards) | ThrowFailed(seat, cards):
+                return Cue(Sound.PLAY, tr("{name}: {play}.", name=now.name(seat), play=card_names(cards)))
+            case TrickGathered(seat):
+                ours = team_of(seat) == team_of(now.view.seat)
+                return Cue(
+                    Sound.TRICK if ours else Sound.DEAL, tr("The trick goes to {name}.", name=now.name(seat))
+                )
+        return None
+
+    def keys(self) -> list[tuple[str, str]]:
+        return [("1 2 3 4", tr("Call ♠ ♥ ♣ ♦")), ("R", tr("Ask for a redeal"))]
 
     def select(self, now: Now, touched: Sequence[Held]) -> frozenset[Held]:
         # When one card is owed, picking another changes the choice.

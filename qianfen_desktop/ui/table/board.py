@@ -16,7 +16,7 @@ from qianfen_desktop.model.seat import Seat, Update
 from qianfen_desktop.rules.game import Action, Beat
 from qianfen_desktop.rules.refusal import Refusal
 from qianfen_desktop.ui.sheet import Sheet
-from qianfen_desktop.ui.table.parts import next_trick_controls
+from qianfen_desktop.ui.table.parts import enlarge_text, next_trick_controls
 from qianfen_desktop.ui.table.picture import Command, Held, Prompt
 from qianfen_desktop.ui.table.pieces import Tone
 from qianfen_desktop.ui.table.presenter import Moment, Note, held_cards, presenter_for
@@ -105,7 +105,10 @@ class Board(QWidget):
         picture.controls += next_trick_controls(moment, picture)
         if moment.update.watching:
             picture = replace(picture, slots=[], handles=[], controls=[], prompt=None, automatic=None)
-        self.view.table_scene.motion.pace = min(self._preferences.pace, 1.2)
+        if moment.settings.large:
+            enlarge_text(picture)
+        pace = 0 if moment.settings.reduced_motion else min(self._preferences.pace, 1.2)
+        self.view.table_scene.motion.pace = pace
         self.view.show_picture(picture)
         self._show_prompt(self._summary(moment) if moment.view.round_over else picture.prompt)
         self._automatic.stop()
@@ -145,8 +148,7 @@ class Board(QWidget):
     def _double_click(self, held: Held) -> None:
         # Among other selected cards, two quick clicks are a change of mind and not a play.
         if self._selected - {held}:
-            self._begin_pick()
-            self._pick([held])
+            self.view.pick([held])
             return
         self._select(frozenset({held}))
         if action := self.presenter.quick_play(self.moment, held[0]):

@@ -1,6 +1,7 @@
 """Parts of a picture that every game arranges alike."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QPointF, Qt
@@ -57,6 +58,11 @@ def say(picture: Picture, moment: Moment[Any], note: Note | None, y: float) -> N
             Text(note.text, moment.stage.middle, y, note.tone, 16, moment.stage.width - 60, fill)
         )
         picture.status = note.text
+
+
+def enlarge_text(picture: Picture) -> None:
+    for pieces in (picture.pieces, picture.overlays):
+        pieces[:] = [replace(each, size=each.size + 3) if isinstance(each, Text) else each for each in pieces]
 
 
 def play_control(moment: Moment[Any], slot: float, y: float) -> Control:

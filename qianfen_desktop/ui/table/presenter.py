@@ -13,8 +13,9 @@ from qianfen_desktop.games import game_package
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.seat import Update
 from qianfen_desktop.rules.cards import Card, Cards
-from qianfen_desktop.rules.game import Action, View
+from qianfen_desktop.rules.game import Action, Event, View
 from qianfen_desktop.storage.settings import Settings
+from qianfen_desktop.ui.sound import Sound
 from qianfen_desktop.ui.table.picture import Held, Picture
 from qianfen_desktop.ui.table.pieces import Tone
 from qianfen_desktop.ui.table.reports import CardLine, ScoreSheet, Summary
@@ -36,6 +37,14 @@ class Note:
 class Hint:
     cards: Cards
     text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Cue:
+    """An event as a sound, and as a few words for a screen reader."""
+
+    sound: Sound | None
+    text: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +105,13 @@ class Presenter(Generic[V]):
         raise NotImplementedError
 
     def last_trick(self, moment: Moment[V]) -> Sequence[CardLine]:
+        raise NotImplementedError
+
+    def cue(self, moment: Moment[V], event: Event) -> Cue | None:
+        raise NotImplementedError
+
+    def keys(self) -> list[tuple[str, str]]:
+        """This game's own shortcuts, each with what it does."""
         raise NotImplementedError
 
     def select(self, moment: Moment[V], touched: Sequence[Held]) -> frozenset[Held]:

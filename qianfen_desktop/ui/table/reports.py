@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QLabel, QLayout
+from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.cards import Cards
@@ -124,7 +124,7 @@ def card_lines(lines: Sequence[CardLine], four_colours: bool, narrow: bool = Fal
     for at, line in enumerate(lines):
         notes = [label(line.note, "quiet")] if line.note else []
         cells.addLayout(column(label(line.title), *notes, spacing=0), at, 0, Qt.AlignmentFlag.AlignVCenter)
-        rows = [
+        rows: list[QWidget] = [
             CardRow(line.cards[start : start + across], four_colours, ems, line.outlined)
             for start in range(0, len(line.cards), across)
         ]

@@ -33,7 +33,7 @@ class TableView(QGraphicsView):
         self._buttons: dict[str, ControlButton] = {}
         self._anchor: QPointF | None = None
         self._first_click: Held | None = None
-        self._cursor: Held | None = None
+        self.cursor_on: Held | None = None
         self.setScene(self.table_scene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
@@ -52,19 +52,24 @@ class TableView(QGraphicsView):
         self.table_scene.reset(self._scale * self.devicePixelRatioF(), four_colours)
 
     def show_picture(self, picture: Picture) -> None:
-        if self._cursor is not None and self._cursor not in [slot.held for slot in picture.slots]:
-            self._cursor = self._nearest_to_cursor(picture.slots)
-            self.cursor_moved.emit(self._cursor and self._cursor[0])
+        if self.cursor_on is not None and self.cursor_on not in [slot.held for slot in picture.slots]:
+            self.cursor_on = self._nearest_to_cursor(picture.slots)
+            self.cursor_moved.emit(self.cursor_on and self.cursor_on[0])
         self.picture = picture
         cards = [
             replace(each, face=replace(each.face, outline=theme.CURSOR))
-            if (each.zone, each.key) == (HAND, self._cursor)
+            if (each.zone, each.key) == (HAND, self.cursor_on)
             else each
             for each in picture.cards
         ]
         self.table_scene.show_picture(replace(picture, cards=cards))
         self._show_controls(picture.controls)
         self.setAccessibleDescription(picture.status)
+
+    def pick(self, held: list[Held]) -> None:
+        """A whole gesture at once."""
+        self.pick_began.emit()
+        self.picked.emit(held)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         width, height = max(self.viewport().width(), 1), max(self.viewport().height(), 1)
@@ -125,7 +130,7 @@ class TableView(QGraphicsView):
         key = event.key()
         if event.modifiers() & (Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.AltModifier):
             event.ignore()
-        elif cursor := move_cursor(self.picture.slots, self._cursor, key):
+        elif cursor := move_cursor(self.picture.slots, self.cursor_on, key):
             self._set_cursor(cursor)
         elif event.isAutoRepeat():
             event.ignore()
@@ -159,21 +164,20 @@ class TableView(QGraphicsView):
         return next((slot for slot in reversed(self.picture.slots) if slot.area.contains(point)), None)
 
     def _set_cursor(self, held: Held | None) -> None:
-        if held != self._cursor:
-            self._cursor = held
+        if held != self.cursor_on:
+            self.cursor_on = held
             self.show_picture(self.picture)
             self.cursor_moved.emit(held and held[0])
 
     def _nearest_to_cursor(self, slots: list[Slot]) -> Held | None:
-        was = next((slot.column for slot in self.picture.slots if slot.held == self._cursor), 0)
+        was = next((slot.column for slot in self.picture.slots if slot.held == self.cursor_on), 0)
         return min(slots[::-1], key=lambda slot: abs(slot.column - was)).held if slots else None
 
     def _pick_at_cursor(self, whole_column: bool) -> None:
         slots = self.picture.slots
-        if self._cursor is None:
+        if self.cursor_on is None:
             self._set_cursor(slots[0].held)
-        here = next(slot for slot in slots if slot.held == self._cursor)
-        self.pick_began.emit()
-        self.picked.emit(
+        here = next(slot for slot in slots if slot.held == self.cursor_on)
+        self.pick(
             [slot.held for slot in slots if slot.column == here.column] if whole_column else [here.held]
         )

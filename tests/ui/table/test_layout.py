@@ -29,7 +29,9 @@ def moments(game, seed):
         selected = frozenset(held for held in held_cards(view.hand) if rng.random() < 0.1)
         update = Update(game, 0, view, position.events, may_hint=True, may_take_back=True)
         switches = {"dianzi.arranged": seed % 2 == 1, "dianzi.counter": True}
-        yield Moment(update, rng.choice(STAGES), Settings(switches=switches), selected)
+        yield Moment(
+            update, rng.choice(STAGES), Settings(switches=switches, large=rng.random() < 0.3), selected
+        )
 
 
 @pytest.mark.parametrize("language", i18n.LANGUAGES)

@@ -1,0 +1,36 @@
+"""Dianzi's events as sounds and as words for a screen reader."""
+
+from qianfen_desktop.coach.dianzi.names import combination_name
+from qianfen_desktop.coach.words import card_name
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.rules.dianzi import events
+from qianfen_desktop.rules.dianzi.bidding import Word
+from qianfen_desktop.rules.game import Event
+from qianfen_desktop.ui.dianzi.centre import bid_text
+from qianfen_desktop.ui.dianzi.layout import Now
+from qianfen_desktop.ui.dianzi.reports import place_name
+from qianfen_desktop.ui.sound import Sound
+from qianfen_desktop.ui.table.presenter import Cue
+
+
+def cue_for(now: Now, event: Event) -> Cue | None:
+    def by(seat: int, play: str) -> str:
+        return tr("{name}: {play}.", name=now.name(seat), play=play)
+
+    match event:
+        case events.Spoke(seat, word):
+            return Cue(Sound.DEAL if word is Word.PASS else Sound.TRICK, by(seat, bid_text(word, Word.CLAIM)))
+        case events.HandedOver(giver, _, card):
+            return Cue(Sound.DEAL, f"{card_name(card)} {tr('from {name}', name=now.name(giver))}")
+        case events.GivenBack():
+            return Cue(Sound.DEAL)
+        case events.Played(seat, play):
+            return Cue(Sound.PLAY if play.kind.ordinary else Sound.BOMB, by(seat, combination_name(play)))
+        case events.Passed(seat):
+            return Cue(None, by(seat, tr("Pass", context="play")))
+        case events.WentOut(seat, place):
+            return Cue(None, by(seat, place_name(place)))
+        case events.TrickGathered(seat):
+            sound = Sound.TRICK if seat == now.view.seat else Sound.DEAL
+            return Cue(sound, tr("The trick goes to {name}.", name=now.name(seat)))
+    return None
