@@ -151,6 +151,7 @@ class Replay(Seat):
             view=position.match.view(self.viewer),
             events=events,
             names=tuple(self._names()),
+            may_hint=True,
             watching=True,
             open_hands=position.match.hands if self.open_hands else None,
         )
