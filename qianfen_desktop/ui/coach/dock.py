@@ -23,7 +23,7 @@ class CoachDock(QObject):
         super().__init__(page)
         self.panel: CoachPanel | None = None
         self._page, self._place, self._board, self._preferences = page, place, board, preferences
-        self._forced = False
+        self._forced = self._drawn = False
         self._wait: Callable[[bool], None] | None = None
         page.installEventFilter(self)
         board.drawn.connect(self._follow)
@@ -33,7 +33,7 @@ class CoachDock(QObject):
     def offered(self) -> bool:
         """The player may switch the coach on and off."""
         update = self._board.seat.latest
-        return not self._forced and update is not None and (update.may_hint or update.open_hands is not None)
+        return not self._forced and update is not None and update.may_hint
 
     @property
     def on(self) -> bool:
@@ -43,6 +43,8 @@ class CoachDock(QObject):
         """Show the panel at this table whatever the setting, with no switch in the top bar."""
         self._forced = True
         self._made().show()
+        if self._drawn:
+            self._follow()
         self._follow_waiting()
 
     def set_task(self, task: QWidget | None) -> None:
@@ -92,6 +94,7 @@ class CoachDock(QObject):
             self.panel.setFixedWidth(max(_NARROWEST, min(width - _BOARD, max(_USUAL, width // 4))))
 
     def _follow(self) -> None:
+        self._drawn = True
         if self.on:
             self._made().follow(self._switch(WAIT, True) if self._wait else None)
         if self.panel is not None:

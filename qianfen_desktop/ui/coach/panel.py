@@ -62,6 +62,7 @@ class CoachPanel(QFrame):
         self._task = task
         if task is not None:
             self._column.insertWidget(0, task)
+            task.show()
 
     def follow(self, waits: bool | None) -> None:
         """Catch up with the board. `waits` is None at a table that cannot wait."""
@@ -108,7 +109,11 @@ class CoachPanel(QFrame):
     def _point_at(self, card: Card | None) -> None:
         self._pointed = card
         self.ladder.ring(card)
-        if card is None or self._view is None:
+        if self._view is None:
+            return
+        if card is None and self._board.moment.update.watching:
+            self.about.setText(tr("Point at a card to see its rank, or step through the cards with T."))
+        elif card is None:
             self.about.setText(
                 tr("Point at a card to see its rank. Keys: the arrows for your hand, T for the table.")
             )

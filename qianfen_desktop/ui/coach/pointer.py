@@ -54,7 +54,12 @@ class CardPointer(QObject):
         self._mouse = position
 
     def _next_on_table(self) -> None:
-        cards = [each for each in self._view.picture.cards if each.face.card and each.zone != HAND]
+        picture = self._view.picture
+        # The arrow keys serve the hand, unless it is only being watched.
+        cards = [each for each in picture.cards if each.face.card and each.zone != HAND]
+        cards += [
+            each for each in picture.cards if each.face.card and each.zone == HAND and not picture.slots
+        ]
         if cards:
             after = cards.index(self._on_table) + 1 if self._on_table in cards else 0
             placement = cards[after % len(cards)]
