@@ -107,8 +107,18 @@ class RoundEnded(Event):
     result: RoundResult
 
 
+class Rules(Protocol):
+    """The house rules of a match."""
+
+    @property
+    def options(self) -> Options: ...
+
+
 class View(Protocol):
     """All that one seat may know, and nothing else."""
+
+    @property
+    def rules(self) -> Rules: ...
 
     @property
     def seat(self) -> int: ...

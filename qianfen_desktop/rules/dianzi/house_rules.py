@@ -31,3 +31,14 @@ class HouseRules:
             give_back=bool(values["give_back"]),
             partner_leads=values["lead_after_out"] == "partner",
         )
+
+    @property
+    def options(self) -> Options:
+        """The choices that give these rules."""
+        return {
+            "stake": self.stake,
+            "rounds": self.rounds,
+            "two_in_runs": self.two_in_runs,
+            "give_back": self.give_back,
+            "lead_after_out": "partner" if self.partner_leads else "next",
+        }

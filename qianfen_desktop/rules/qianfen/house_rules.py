@@ -30,3 +30,14 @@ class HouseRules:
             partner_spoils_throw=values["throw_check"] == "everyone",
             may_revoke=values["revokes"] == "penalised",
         )
+
+    @property
+    def options(self) -> Options:
+        """The choices that give these rules."""
+        kitty = ("safe", "last_trick", "last_trick_double")[self.kitty_factor]
+        return {
+            "target": self.target,
+            "kitty": kitty if self.may_bury_points else "no_points",
+            "throw_check": "everyone" if self.partner_spoils_throw else "opponents",
+            "revokes": "penalised" if self.may_revoke else "blocked",
+        }
