@@ -4,12 +4,17 @@ from enum import StrEnum
 from typing import Protocol
 
 from qianfen_desktop.games import game_package
+from qianfen_desktop.rules.cards import Cards
 from qianfen_desktop.rules.options import OptionValue
 from qianfen_desktop.rules.refusal import Refusal
 
 
 class GameWords(Protocol):
     """What each game's folder here provides, as `WORDS`."""
+
+    @property
+    def emblem(self) -> Cards:
+        """A few cards that stand for the game."""
 
     def title(self) -> str: ...
 

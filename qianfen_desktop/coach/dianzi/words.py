@@ -1,16 +1,19 @@
-"""Dianzi's name and house rules in words."""
+"""Dianzi's name and house rules in words.
+
+The home page loads this, so what needs the rules or the AI is imported when it is used.
+"""
 
 from enum import StrEnum
 
-from qianfen_desktop.coach.dianzi.names import level_name
-from qianfen_desktop.coach.dianzi.reasons import reason_text
-from qianfen_desktop.coach.dianzi.refusals import refusal_text
 from qianfen_desktop.i18n import tr, trn
+from qianfen_desktop.rules.cards import parse_cards
 from qianfen_desktop.rules.options import OptionValue
 from qianfen_desktop.rules.refusal import Refusal
 
 
 class DianziWords:
+    emblem = parse_cards("5D 10C QH QH QH")
+
     def title(self) -> str:
         return tr("Deqing Dianzi")
 
@@ -44,12 +47,18 @@ class DianziWords:
         return _choices()[option, value][1]
 
     def ladder_name(self, level: int) -> str:
+        from qianfen_desktop.coach.dianzi.names import level_name
+
         return level_name(level)
 
     def refusal(self, refusal: Refusal) -> str:
+        from qianfen_desktop.coach.dianzi.refusals import refusal_text
+
         return refusal_text(refusal)
 
     def advice(self, reason: StrEnum) -> str:
+        from qianfen_desktop.coach.dianzi.reasons import reason_text
+
         return reason_text(reason)
 
 

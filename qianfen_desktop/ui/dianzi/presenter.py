@@ -12,7 +12,7 @@ from qianfen_desktop.coach import words_for
 from qianfen_desktop.coach.dianzi.names import combination_name
 from qianfen_desktop.coach.words import signed
 from qianfen_desktop.i18n import tr, trn
-from qianfen_desktop.rules.cards import RANK_NAMES, Card, Cards, parse_cards
+from qianfen_desktop.rules.cards import RANK_NAMES, Card, Cards
 from qianfen_desktop.rules.dianzi.bidding import Word, action_for
 from qianfen_desktop.rules.dianzi.combinations import Combination, classify
 from qianfen_desktop.rules.dianzi.holdings import broken_by
@@ -39,8 +39,6 @@ _PASS_KEYS = (Qt.Key.Key_P,)
 
 
 class DianziPresenter(Presenter[DianziView]):
-    emblem = parse_cards("5D 10C QH QH QH")
-
     def picture(self, now: Now) -> Picture:
         view, open_hands = now.view, now.update.open_hands
         picture = Picture(_header(now), controls=_controls(now))

@@ -1,4 +1,4 @@
-"""The home page: choose a game."""
+"""The home page: choose a game. Other pages are imported when first opened, to keep the start quick."""
 
 from PySide6.QtWidgets import QLayout, QWidget
 
@@ -6,10 +6,7 @@ from qianfen_desktop.coach import words_for
 from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.ui.cards.row import LARGE, CardRow
-from qianfen_desktop.ui.pages.new_game import NewGamePage
 from qianfen_desktop.ui.pages.resuming import continue_buttons, library_buttons
-from qianfen_desktop.ui.pages.settings import SettingsSheet
-from qianfen_desktop.ui.table.presenter import presenter_for
 from qianfen_desktop.ui.widgets import STRETCH, Button, column, frame, label, row
 from qianfen_desktop.ui.window import Page, Window
 
@@ -23,9 +20,7 @@ class HomePage(Page):
 
     def build(self) -> QLayout:
         lan = Button(tr("LAN party"), self._open_lan, name="lan")
-        settings = Button(
-            tr("Settings"), lambda: self.shell.open_sheet(SettingsSheet(self.shell)), name="settings"
-        )
+        settings = Button(tr("Settings"), self._open_settings, name="settings")
         return column(
             STRETCH,
             label(tr("Qianfen Desktop"), "hero", centred=True),
@@ -37,6 +32,16 @@ class HomePage(Page):
             margin=12,
         )
 
+    def _open_settings(self) -> None:
+        from qianfen_desktop.ui.pages.settings import SettingsSheet
+
+        self.shell.open_sheet(SettingsSheet(self.shell))
+
+    def _new_match(self, game: str) -> None:
+        from qianfen_desktop.ui.pages.new_game import NewGamePage
+
+        self.shell.go(NewGamePage(self.shell, game))
+
     def _open_lan(self) -> None:
         from qianfen_desktop.ui.lan.finding import LanPage
 
@@ -44,12 +49,10 @@ class HomePage(Page):
 
     def _tile(self, game: str) -> QWidget:
         words = words_for(game)
-        emblem = CardRow(presenter_for(game).emblem, self.shell.preferences.settings.four_colours, LARGE)
+        emblem = CardRow(words.emblem, self.shell.preferences.settings.four_colours, LARGE)
         resume = continue_buttons(self.shell, game)
         role = "" if resume else "primary"
-        play = Button(
-            tr("New match"), lambda: self.shell.go(NewGamePage(self.shell, game)), role, f"new:{game}"
-        )
+        play = Button(tr("New match"), lambda: self._new_match(game), role, f"new:{game}")
         return frame(
             "tile",
             column(

@@ -7,7 +7,7 @@ from PySide6.QtCore import Qt
 from qianfen_desktop.coach import words_for
 from qianfen_desktop.coach.words import card_name, card_names, suit_name
 from qianfen_desktop.i18n import tr, trn
-from qianfen_desktop.rules.cards import Card, card_of, parse_cards, points_in
+from qianfen_desktop.rules.cards import Card, card_of, points_in
 from qianfen_desktop.rules.game import SEATS, Action, Event
 from qianfen_desktop.rules.qianfen.events import (
     Buried,
@@ -39,8 +39,6 @@ _CALL_KEYS = (Qt.Key.Key_1, Qt.Key.Key_2, Qt.Key.Key_3, Qt.Key.Key_4)
 
 
 class QianfenPresenter(Presenter[QianfenView]):
-    emblem = parse_cards("3S BJ LJ AH KS")
-
     def picture(self, now: Now) -> Picture:
         picture = Picture(_header(now), controls=_controls(now))
         picture.pieces += [_points_panel(now), *(_plate(now, seat) for seat in SEATS)]

@@ -92,8 +92,6 @@ class Moment(Generic[V]):
 class Presenter(Generic[V]):
     """Each game's folder has one, as `PRESENTER`. It keeps no state."""
 
-    emblem: Cards  # the game's best cards, for the home page
-
     def picture(self, moment: Moment[V]) -> Picture:
         raise NotImplementedError
 
