@@ -78,15 +78,13 @@ def main() -> None:
         for game in GAME_NAMES:
             seen = play(game, level, environment)
             print(
-                f"{game:15} {seen['mb']:.0f} MB (×{seen['mb'] / floor_mb:.2f}), {seen['idle']:.2%} CPU waiting"
+                f"{game:15} {seen['mb']:.0f} MB (×{seen['mb'] / floor_mb:.2f}), idle CPU {seen['idle']:.2%}"
             )
             for part in ("opening", "play"):
                 frames = seen[part]
                 slow = statistics.quantiles(frames, n=20)[-1]
                 smooth = sum(frame <= 20 for frame in frames) / len(frames)
-                print(
-                    f"  {part:13} {len(frames)} frames, {smooth:.1%} within 20 ms, 95th percentile {slow:.1f} ms"
-                )
+                print(f"  {part:13} {len(frames)} frames, {smooth:.1%} within 20 ms, p95 {slow:.1f} ms")
 
 
 if __name__ == "__main__":

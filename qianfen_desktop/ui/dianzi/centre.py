@@ -87,7 +87,7 @@ def _beside_plate(now: Now, seat: int, width: float, height: float) -> QPointF:
 
 def _add_asked_cards(picture: Picture, now: Now) -> None:
     """Each waits, dimmed, until it comes from its giver. A card given back then goes the other way."""
-    view, centre = now.view, layout.centre(now.stage) - QPointF(0, 34)
+    view, centre = now.view, layout.centre(now.stage) - QPointF(0, 22)
     if view.banker is None:
         return
     banker = now.stage.plate(now.place(view.banker)).center()
@@ -156,7 +156,7 @@ def _add_best_play(picture: Picture, now: Now, play: Play) -> None:
     picture.cards += card_row(
         f"play of {play.seat}", faces, spot, width, _STEP, home, home if closing else None
     )
-    caption = f"{kind_name(play.combination.kind)} · {tr('Wins') if closing else tr('Ahead')}"
+    caption = f"{kind_name(play.combination.kind).capitalize()} · {tr('Wins') if closing else tr('Ahead')}"
     half = text_width(caption, 14) / 2
     edge = EDGE + PLATE.width() + half
     x = min(max(spot.x(), edge), now.stage.width - edge)

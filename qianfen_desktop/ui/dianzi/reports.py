@@ -72,7 +72,7 @@ def last_trick(now: Now) -> list[CardLine]:
     trick = now.view.tricks[-1]
     lines = []
     for play in trick.plays:
-        words = [kind_name(play.combination.kind)]
+        words = [kind_name(play.combination.kind).capitalize()]
         if play is trick.plays[-1]:
             words.append(tr("Wins {n} points", n=trick.points) if trick.points else tr("Wins"))
         lines.append(CardLine(now.name(play.seat), play.cards, " · ".join(words)))
