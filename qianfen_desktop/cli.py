@@ -5,6 +5,7 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from qianfen_desktop import WORKER_FLAG
 from qianfen_desktop.commands import COMMANDS
 
 
@@ -16,6 +17,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     if not words:
         return _open_app(None)
+    if words == [WORKER_FLAG]:
+        from qianfen_desktop.ai.worker import serve
+
+        return serve()
     # Unlike Path.exists, this never raises.
     if len(words) == 1 and words[0] not in COMMANDS and os.path.exists(words[0]):  # noqa: PTH110
         return _open_app(Path(words[0]))

@@ -1,58 +1,98 @@
 """An AI in a seat."""
 
 from collections.abc import Callable
+from functools import partial
 from random import Random
 
 from PySide6.QtCore import QObject, QTimer
 
-from qianfen_desktop.ai import player_for
+from qianfen_desktop.ai import DEFAULT_LEVEL, EXPERT, player_for
 from qianfen_desktop.ai.advice import Advice
+from qianfen_desktop.ai.worker import expert_advice
 from qianfen_desktop.model.pace import noticing_time, thinking_time
+from qianfen_desktop.model.search import Search
 from qianfen_desktop.model.seat import Seat, Update
 
 
 class Bot(QObject):
-    """Plays whichever seat it is given, from that seat's updates alone, until `stop`."""
+    """Plays whichever seat it is given, from that seat's updates alone, until `stop`.
+
+    The expert searches during its pause, and acts when both are over.
+    """
 
     def __init__(self, seat: Seat, level: str, pace: Callable[[], float], rng: Random | None = None) -> None:
         super().__init__(seat)
         self._seat, self._level, self._pace = seat, level, pace
         self._rng = rng or Random()
         self._pending: Update | None = None
+        self._found: Advice | None = None
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._answer)
+        self._search = Search(self)
+        self._search.found.connect(self._take)
+        self._search.failed.connect(self._do_without)
         seat.updated.connect(self._consider)
+        seat.paused.connect(self._forget)
         if seat.latest is not None:
             self._consider(seat.latest)
 
     def stop(self) -> None:
         self._seat.updated.disconnect(self._consider)
-        self._timer.stop()
+        self._forget()
         self.deleteLater()
 
     def _consider(self, update: Update) -> None:
-        view = update.view
-        if self._pending and self._pending.number == update.number and (view.may_act or update.awaited):
+        if self._pending and _question(self._pending) == _question(update):
             return
-        self._timer.stop()
-        self._pending = None
+        self._forget()
+        view, pace, expert = update.view, self._pace(), self._level == EXPERT
         if update.awaited or view.turn == view.seat:
-            self._wait(update, thinking_time(self._pace(), self._rng))
-        elif view.may_act and self._advice(update):
-            self._wait(update, noticing_time(self._pace(), self._rng))
+            self._wait(update, thinking_time(pace, self._rng), search=expert and not update.awaited)
+        elif view.may_act:
+            # A race without pauses would be over before any search.
+            search = expert and pace > 0
+            if search or self._quick_advice(update):
+                self._wait(update, noticing_time(pace, self._rng), search)
 
-    def _wait(self, update: Update, milliseconds: int) -> None:
+    def _wait(self, update: Update, milliseconds: int, search: bool) -> None:
         self._pending = update
         self._timer.start(milliseconds)
+        if search:
+            self._search.start(partial(expert_advice, update.game, update.view, self._rng.getrandbits(64)))
+
+    def _forget(self) -> None:
+        self._pending = self._found = None
+        self._timer.stop()
+        self._search.cancel()
+
+    def _take(self, advice: Advice | None) -> None:
+        asked, latest, self._found = self._pending, self._seat.latest, advice
+        if advice is None:
+            self._forget()
+            if latest is not None and latest is not asked:  # more cards were drawn meanwhile
+                self._consider(latest)
+        elif not self._timer.isActive():
+            self._answer()
+
+    def _do_without(self) -> None:
+        assert self._pending is not None
+        self._take(self._quick_advice(self._pending))
 
     def _answer(self) -> None:
-        update, self._pending = self._seat.latest, None
-        if update is None:
+        update, found = self._seat.latest, self._found
+        if update is None or self._search.busy:
             return
+        self._forget()
         if update.awaited:
             self._seat.go_on(update.number)
-        elif advice := self._advice(update):
+        elif advice := found or self._quick_advice(update):
             self._seat.act(advice.action, update.number)
 
-    def _advice(self, update: Update) -> Advice | None:
-        return player_for(update.game, self._level)(update.view, self._rng)
+    def _quick_advice(self, update: Update) -> Advice | None:
+        level = DEFAULT_LEVEL if self._level == EXPERT else self._level
+        return player_for(update.game, level)(update.view, self._rng)
+
+
+def _question(update: Update) -> object:
+    """The same for as long as one answer holds: a call outlives the next card drawn."""
+    return update.number, update.awaited, update.view.may_act, update.view.turn

@@ -29,6 +29,7 @@ class Seat(QObject):
 
     updated = Signal(object)  # Update
     refused = Signal(object)  # Refusal
+    paused = Signal()  # no answer is wanted until the next update
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)

@@ -79,6 +79,8 @@ class Table(QObject):
         self._running = False
         self._number += 1
         self._clock.stop()
+        for seat in self.seats:
+            seat.paused.emit()
 
     def wait_after_tricks(self, seat: int, wait: bool) -> None:
         """Leave each finished trick on the table until this seat goes on."""

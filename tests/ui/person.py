@@ -109,6 +109,11 @@ class Person:
         self.look()
         return self.update
 
+    def wait_for_hint(self):
+        if self.board.hinter.thinking:
+            self.qtbot.waitSignal(self.board.hinter.advised, timeout=60_000).wait()
+        self.look()
+
     def _point_of(self, card):
         return self._in_view(self.area_of((parse_cards(card)[0], 0)).center())
 

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QLayout, QSlider
 from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.ui.language import has_chinese_font
+from qianfen_desktop.ui.pages.about import AboutSheet
 from qianfen_desktop.ui.pages.keys import KeysSheet
 from qianfen_desktop.ui.sheet import Sheet
 from qianfen_desktop.ui.sound import Sound
@@ -53,6 +54,7 @@ class SettingsSheet(Sheet):
 
     def buttons(self) -> Sequence[Button]:
         return [
+            Button(tr("About"), lambda: self._shell.open_sheet(AboutSheet()), name="about"),
             Button(tr("Full screen"), self._shell.toggle_full_screen, name="full_screen"),
             Button(tr("Keyboard"), lambda: self._shell.open_sheet(KeysSheet()), name="keys"),
             *super().buttons(),

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
-from random import Random
 from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QApplication, QWidget
 
-from qianfen_desktop.ai import DEFAULT_LEVEL, player_for
+from qianfen_desktop.ai.advice import Advice
 from qianfen_desktop.coach.words import refusal_text
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.model.hinter import Hinter
 from qianfen_desktop.model.pace import beat_length
 from qianfen_desktop.model.preferences import Preferences
 from qianfen_desktop.model.seat import Seat, Update
@@ -35,6 +36,7 @@ class Board(QWidget):
         self.seat = seat
         self.presenter = presenter_for(game)
         self.view = TableView()
+        self.hinter = Hinter(self)
         self._preferences, self._summary = preferences, summary
         self._update: Update | None = None
         self._selected: frozenset[Held] = frozenset()
@@ -70,6 +72,8 @@ class Board(QWidget):
     def _connect(self) -> None:
         self.seat.updated.connect(self._updated)
         self.seat.refused.connect(self._refused)
+        self.seat.paused.connect(self._paused)
+        self.hinter.advised.connect(self._show_hint)
         self._preferences.changed.connect(self.restyle)
         self._automatic.timeout.connect(self._act_automatically)
         self.view.staged.connect(self._draw)
@@ -89,9 +93,14 @@ class Board(QWidget):
                 self._selected = self._before_pick = frozenset()
             if before.view != update.view:
                 self._note, self._hints_given = None, 0
+                self.hinter.cancel()
         self._draw()
         if update.events and (flourish := self.view.picture.flourish):
             self.view.table_scene.flourish(flourish)
+
+    def _paused(self) -> None:
+        if self.hinter.thinking:
+            self._select(self._selected)
 
     def _refused(self, refusal: Refusal) -> None:
         self._note = Note(refusal_text(self.moment.update.game, refusal), Tone.WARNING)
@@ -140,6 +149,8 @@ class Board(QWidget):
             self._select(selected)
 
     def _select(self, selected: frozenset[Held], note: Note | None = None) -> None:
+        # A late hint must not replace what the player has chosen since.
+        self.hinter.cancel()
         kept = [held for held in self._picking_order if held in self._selected & selected]
         order = held_cards(note.cards) if note else [*kept, *sorted(selected.difference(kept))]
         self._selected, self._note, self._picking_order = selected, note, order
@@ -168,10 +179,16 @@ class Board(QWidget):
                 self.act(action)
 
     def _hint(self) -> None:
-        moment = self.moment
-        advice = player_for(moment.update.game, DEFAULT_LEVEL)(moment.view, Random(0))
-        if advice is not None:
-            hints = self.presenter.hints(moment, advice)
+        self.hinter.ask(self.moment.update)
+        if self.hinter.thinking:
+            self._note = Note(tr("Thinking…"))
+            self._draw()
+
+    def _show_hint(self, advice: Advice | None) -> None:
+        if advice is None:
+            self._select(self._selected)
+        else:
+            hints = self.presenter.hints(self.moment, advice)
             hint = hints[self._hints_given % len(hints)]
             self._hints_given += 1
             in_hand = frozenset(held_cards(hint.cards) if self.view.picture.prompt is None else ())

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QAbstractButton
 from qianfen_desktop.coach.commentary import Topic
 from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.model.table import Table
-from qianfen_desktop.rules.cards import parse_card, parse_cards
+from qianfen_desktop.rules.cards import ALL_CARDS, parse_card, parse_cards
 from qianfen_desktop.rules.game import Action
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
@@ -92,6 +92,7 @@ def test_a_hint_or_a_broken_rule_shows_after_the_plays(coached):
     assert titles(coached)[-1] == "Not allowed (rule Q14)"
     assert coached.dimmed == set(parse_cards("AD QD 4D 5S"))
     coached.key(Qt.Key.Key_H)
+    coached.wait_for_hint()
     hint = panel(coached).log.remarks[-1]
     assert (hint.topic, hint.text) == (Topic.HINT, "♣9: You have no other choice.")
     coached.key(Qt.Key.Key_Escape)
@@ -112,6 +113,18 @@ def test_any_visible_card_tells_its_rank_to_the_mouse_and_to_the_keys(coached):
         coached.key(key)
         read.append(about.text()[:2])
     assert read == ["♦4", "♣3", "♣8"]
+
+
+@pytest.mark.parametrize("language", ["en", "zh"])
+def test_every_cards_rank_fits_the_narrowest_panel(coached, language):
+    coached.shell.resize(960, 540)
+    coached.shell.preferences.change(language=language)
+    follow_with_clubs(coached)
+    about = panel(coached).about
+    for card in ALL_CARDS:
+        panel(coached).ladder.pointed.emit(card)
+        needed = about.fontMetrics().boundingRect(about.rect(), Qt.TextFlag.TextWordWrap, about.text())
+        assert needed.height() <= about.height(), about.text()
 
 
 def test_drawing_a_card_lays_out_no_remark_again(coached):

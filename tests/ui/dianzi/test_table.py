@@ -103,6 +103,7 @@ def test_hint_steps_through_plays_cheapest_first_and_goes_round(person):
     seen = []
     for _ in range(5):
         person.press("hint")
+        person.wait_for_hint()
         seen.append(ranks(person))
     assert seen[:3] == ["99", "KK", "55555"]
     assert "99" in seen[3:]

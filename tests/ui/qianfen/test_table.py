@@ -152,5 +152,6 @@ def test_the_last_trick_can_be_looked_at_again(person):
 def test_a_hint_selects_a_legal_play_and_gives_a_reason(person):
     person.sit_at("qianfen", play(playing(HANDS, dealer=3), "7D"))
     person.press("hint")
+    person.wait_for_hint()
     assert person.button("play").isEnabled()
     assert person.picture.status.startswith("♦")

@@ -1,0 +1,47 @@
+"""The expert's advice for a person."""
+
+from functools import partial
+from random import Random
+
+from PySide6.QtCore import QObject, Signal
+
+from qianfen_desktop.ai import DEFAULT_LEVEL, player_for
+from qianfen_desktop.ai.advice import Advice
+from qianfen_desktop.ai.worker import expert_advice
+from qianfen_desktop.model.search import Search
+from qianfen_desktop.model.seat import Update
+
+
+class Hinter(QObject):
+    advised = Signal(object)  # Advice, or None in a race that is best sat out
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._asked: Update | None = None
+        self._advice: Advice | None = None
+        self._search = Search(self)
+        self._search.found.connect(self._give)
+        self._search.failed.connect(self._do_without)
+
+    @property
+    def thinking(self) -> bool:
+        return self._search.busy
+
+    def ask(self, update: Update) -> None:
+        """Asked again about the same view, it answers at once."""
+        if self._asked is None or self._asked.view != update.view or not (self._advice or self.thinking):
+            self._asked, self._advice = update, None
+            self._search.start(partial(expert_advice, update.game, update.view, 0))
+        elif self._advice:
+            self.advised.emit(self._advice)
+
+    def cancel(self) -> None:
+        self._search.cancel()
+
+    def _give(self, advice: Advice | None) -> None:
+        self._advice = advice
+        self.advised.emit(advice)
+
+    def _do_without(self) -> None:
+        assert self._asked is not None
+        self._give(player_for(self._asked.game, DEFAULT_LEVEL)(self._asked.view, Random(0)))
