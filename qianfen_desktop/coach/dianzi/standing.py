@@ -6,7 +6,7 @@ from qianfen_desktop.coach.commentary import ordinal, sentences
 from qianfen_desktop.coach.dianzi.names import kind_name
 from qianfen_desktop.coach.ladder import Cell, Ladder, Mark
 from qianfen_desktop.coach.words import card_name
-from qianfen_desktop.i18n import tr, trn
+from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.cards import ACE, RANK_NAMES, SUITED_CARDS, Card, Cards
 from qianfen_desktop.rules.dianzi.combinations import (
     RUNS,
@@ -50,7 +50,7 @@ def about_card(view: DianziView, card: Card) -> str:
     return sentences(
         tr("{card} · Its rank is {place}.", card=card_name(card), place=rank_place(strength(card))),
         tr("Worth {n} points.", n=card.points) if card.points else "",
-        trn("{n} unseen card beats it as a single.", "{n} unseen cards beat it as a single.", higher)
+        tr("Unseen cards that beat it as a single: {n}.", n=higher)
         if higher
         else tr("No unseen card beats it as a single."),
     )

@@ -6,7 +6,7 @@ from functools import cache
 from qianfen_desktop.coach.commentary import listed, ordinal, sentences
 from qianfen_desktop.coach.ladder import Cell, Ladder, Mark
 from qianfen_desktop.coach.words import card_name, card_names, suit_name
-from qianfen_desktop.i18n import tr, trn
+from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.cards import (
     ALL_CARDS,
     BIG_JOKER,
@@ -97,7 +97,7 @@ def about_card(view: QianfenView, card: Card) -> str:
     verdicts = [_against(other, card, trump) for other in unseen(view)]
     higher, ruffs = verdicts.count(Verdict.HIGHER), verdicts.count(Verdict.RUFF)
     if is_trump(card, trump):
-        beaten = trn("{n} unseen trump beats it.", "{n} unseen trumps beat it.", higher)
+        beaten = tr("Unseen trumps that beat it: {n}.", n=higher)
     else:
         beaten = tr("Unseen cards that beat it: {n} in its suit, {ruffs} in trumps.", n=higher, ruffs=ruffs)
     what = tr("{card} · {what}", card=card_name(card), what=_describe_one(card, trump))
@@ -188,5 +188,5 @@ def _describe_one(card: Card, trump: Suit) -> str:
     if number > 1:
         return tr("A side card, the {place} highest of {n} {suit}.", place=place, n=count, suit=suit)
     if card.rank == KING:
-        return tr("A side card, and the highest heart, since ♥A is a trump.")
+        return tr("A side card: the top heart, as ♥A is a trump.")
     return tr("A side card, the highest of the {suit}.", suit=suit)

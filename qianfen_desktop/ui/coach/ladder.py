@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QEvent, QRectF, QSize, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, QSize, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -36,14 +36,19 @@ class LadderView(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_ladder(self, ladder: Ladder, four_colours: bool) -> None:
-        if (ladder, four_colours) == (self.shown, self._four_colours):
-            return
-        grown = len(ladder.lines) != len(self.shown.lines)
+        """Only the cells that change are painted again."""
+        before = list(self._boxes())
+        same_look = (ladder.title, four_colours) == (self.shown.title, self._four_colours)
         self.shown, self._four_colours = ladder, four_colours
         self.setAccessibleName(ladder.title)
-        if grown:
+        after = list(self._boxes())
+        if not same_look or [box for _, box in before] != [box for _, box in after]:
             self.updateGeometry()
-        self.update()
+            self.update()
+            return
+        for (old, _), (new, box) in zip(before, after, strict=True):
+            if old != new:
+                self.update(self._with_margin(box))
 
     def ring(self, card: Card | None) -> None:
         if card != self._ringed:
@@ -57,7 +62,8 @@ class LadderView(QWidget):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             for cell, box in self._boxes():
-                self._paint_cell(painter, cell, box)
+                if event.region().intersects(self._with_margin(box)):
+                    self._paint_cell(painter, cell, box)
             self._paint_key(painter)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
@@ -116,6 +122,10 @@ class LadderView(QWidget):
                 painter, QRectF(left + swatch + 3, middle - em / 2, width, em), name, size, theme.GREY, LEFT
             )
             left += width + gap
+
+    def _with_margin(self, box: QRectF) -> QRect:
+        """Room for a ring, or a caption that leans out."""
+        return box.adjusted(-self._em() / 4, -1, self._em() / 4, 1).toAlignedRect()
 
     def _em(self) -> int:
         return self.fontInfo().pixelSize()

@@ -28,6 +28,7 @@ class CardPointer(QObject):
         view.viewport().setMouseTracking(True)
         view.viewport().installEventFilter(self)
         view.installEventFilter(self)
+        panel.installEventFilter(self)
         view.cursor_moved.connect(self._point_at)
 
     def look_again(self) -> None:
@@ -38,7 +39,10 @@ class CardPointer(QObject):
             self._point_at(None)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Leave and self._mouse is not None:
+        if watched is self._panel:
+            if event.type() == QEvent.Type.Hide and self._on_table is not None:
+                self._point_at(None)
+        elif event.type() == QEvent.Type.Leave and self._mouse is not None:
             self._point_at(None)
         elif isinstance(event, QMouseEvent) and watched is not self._view:
             self._point_with_mouse(event.position())

@@ -108,7 +108,7 @@ def test_the_ladder_counts_each_rank_and_marks_the_play_to_beat():
 
 def test_a_card_is_beaten_by_the_unseen_cards_of_higher_rank():
     view = holding("KS 22 | 4 | 5 | 6").view(0)
-    assert COMMENTATOR.about_card(view, *cards("KS")).endswith("22 unseen cards beat it as a single.")
+    assert COMMENTATOR.about_card(view, *cards("KS")).endswith("beat it as a single: 22.")
 
 
 def test_an_illegal_selection_names_its_rule_and_what_can_be_played():

@@ -35,7 +35,7 @@ def said(match, seat=0):
         ("AS | 2H", 1, "joint 6th highest of 19. It follows trump and goes ahead of ♠A (9th)"),
         ("AS | 2H | 2D", 1, "only equals ♥2, and the earlier card wins"),
         ("3S | BJ", 0, "but ♠3 (1st) is higher"),
-        ("KH", 0, "highest heart, since ♥A is a trump"),
+        ("KH", 0, "top heart, as ♥A is a trump"),
         ("KH | AH", 1, "It ruffs"),
         ("9C | 10C", 1, "goes ahead of the lower ♣9"),
         ("9C | AD", 0, "discard"),
@@ -132,7 +132,7 @@ def test_cards_held_played_or_buried_are_not_counted_as_unseen():
     match = play(playing(HANDS, buried="3S"), "AD | KD | 6D | 7D")
     assert COMMENTATOR.about_card(match.view(0), parse_card("QD")).endswith("0 in its suit, 17 in trumps.")
     assert COMMENTATOR.about_card(match.view(0), parse_card("BJ")).endswith("No unseen card beats it.")
-    assert COMMENTATOR.about_card(match.view(1), parse_card("BJ")).endswith("1 unseen trump beats it.")
+    assert COMMENTATOR.about_card(match.view(1), parse_card("BJ")).endswith("Unseen trumps that beat it: 1.")
 
 
 def test_an_illegal_selection_names_its_rule_and_the_cards_that_may_be_played():
