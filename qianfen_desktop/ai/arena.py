@@ -34,6 +34,9 @@ class Measure(Protocol):
     def unit(self, view: Any) -> int:
         """How much score is one unit of the arena's figures."""
 
+    def noticeable(self, view: Any) -> float:
+        """The least gain, in units of the score, that is worth telling a player about."""
+
 
 def measure_for(game: str) -> Measure:
     return cast("Measure", import_module(f"{__package__}.{game}.measure"))

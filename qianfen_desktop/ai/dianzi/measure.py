@@ -33,3 +33,8 @@ def result_for(result: RoundResult, seat: int) -> int:
 
 def unit(view: DianziView) -> int:
     return view.rules.stake
+
+
+def noticeable(view: DianziView) -> float:
+    defending = view.banker not in (None, view.seat)
+    return view.rules.stake * (0.1 if defending else 0.3)

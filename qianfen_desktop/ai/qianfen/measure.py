@@ -25,3 +25,7 @@ def result_for(result: RoundResult, seat: int) -> int:
 
 def unit(view: QianfenView) -> int:
     return 1
+
+
+def noticeable(view: QianfenView) -> float:
+    return 3

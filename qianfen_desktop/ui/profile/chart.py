@@ -1,6 +1,6 @@
 """A running total, round by round."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from itertools import count
 
@@ -52,13 +52,7 @@ class Chart(QWidget):
             self._paint_line(painter, plot, lines, size)
 
     def _paint_axes(self, painter: QPainter, plot: QRectF, lines: range, size: float) -> None:
-        for line in lines:
-            y = _height(plot, lines, line)
-            painter.setPen(QColor("#b9ae94" if line == 0 else _GRID))
-            painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-            write(
-                painter, QRectF(0, y - size, plot.left() - 6, size * 2), figure(line), size, theme.GREY, RIGHT
-            )
+        paint_grid(painter, plot, lines, size, figure)
         below = QRectF(plot.left(), plot.bottom() + size * 0.4, plot.width(), size * 1.6)
         for time, align in zip(self._times, (LEFT, RIGHT), strict=True):
             write(painter, below, f"{datetime.fromtimestamp(time):%Y-%m-%d}", size, theme.GREY, align)
@@ -66,7 +60,9 @@ class Chart(QWidget):
 
     def _paint_line(self, painter: QPainter, plot: QRectF, lines: range, size: float) -> None:
         across = plot.width() / self._points[-1][0]
-        line = [QPointF(plot.left() + at * across, _height(plot, lines, total)) for at, total in self._points]
+        line = [
+            QPointF(plot.left() + at * across, plot_height(plot, lines, total)) for at, total in self._points
+        ]
         shade = QColor(theme.GREEN)
         shade.setAlpha(30)
         painter.setPen(Qt.PenStyle.NoPen)
@@ -85,5 +81,15 @@ def grid_lines(low: int, high: int) -> range:
     return range(low // step * step, max(high, low + 1) + step, step)
 
 
-def _height(plot: QRectF, lines: range, value: int) -> float:
+def paint_grid(
+    painter: QPainter, plot: QRectF, lines: range, size: float, text: Callable[[int], str]
+) -> None:
+    for line in lines:
+        y = plot_height(plot, lines, line)
+        painter.setPen(QColor("#b9ae94" if line == 0 else _GRID))
+        painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
+        write(painter, QRectF(0, y - size, plot.left() - 6, size * 2), text(line), size, theme.GREY, RIGHT)
+
+
+def plot_height(plot: QRectF, lines: range, value: float) -> float:
     return plot.bottom() - plot.height() * (value - lines[0]) / (lines[-1] - lines[0])

@@ -1,0 +1,39 @@
+"""A Dianzi decision, as the review shows it."""
+
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.rules.cards import Cards
+from qianfen_desktop.rules.dianzi.bidding import Word
+from qianfen_desktop.rules.dianzi.combinations import in_order
+from qianfen_desktop.rules.dianzi.scoring import WINNING_POINTS
+from qianfen_desktop.rules.dianzi.view import DianziView, Phase
+from qianfen_desktop.rules.game import Action
+from qianfen_desktop.ui.dianzi.centre import bid_text
+from qianfen_desktop.ui.review.scene import Scene
+
+
+def scene(view: DianziView) -> Scene:
+    standing = [tr("robbed") if view.robbed else tr("not robbed")]
+    if view.banker is not None:
+        role = tr("As banker") if view.seat == view.banker else tr("As a defender")
+        standing = [role, tr("Banker  {n} / {line}", n=view.taken[view.banker], line=WINNING_POINTS)]
+    if view.trick.points:
+        standing.append(tr("In this trick: {n}", n=view.trick.points))
+    place = {
+        Phase.BIDDING: tr("Bidding", context="review"),
+        Phase.ASKING: tr("Asking", context="review"),
+        Phase.GIVING: tr("Giving back", context="review"),
+    }.get(view.phase, tr("Trick {n}", n=len(view.tricks) + 1))
+    plays = [(play.seat, play.cards) for play in view.trick.plays[-1:]]
+    return Scene(place, " · ".join(standing), plays, in_order(view.hand))
+
+
+def move(view: DianziView, action: Action) -> Cards | str:
+    if view.phase is Phase.BIDDING:
+        return bid_text(Word.PASS if action.do == "pass" else view.bidding.offer, view.bidding.offer)
+    if action.do == "pass":
+        return tr("Pass", context="play")
+    return in_order(action.cards) or tr("Ask for nothing", context="review")
+
+
+def measure_text() -> str:
+    return tr("The expected score for this round")

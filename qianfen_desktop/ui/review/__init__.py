@@ -1,0 +1,1 @@
+"""The expert's review of a round."""

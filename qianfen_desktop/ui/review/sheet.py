@@ -1,0 +1,200 @@
+"""The review. As a sheet it pauses the table below, and closing it leads back to where it was asked for."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QProgressBar
+
+from qianfen_desktop.coach import words_for
+from qianfen_desktop.coach.faults import one_line
+from qianfen_desktop.coach.review import costliest, reviewable_rounds
+from qianfen_desktop.coach.seats import seat_name
+from qianfen_desktop.i18n import tr, trn
+from qianfen_desktop.model.review import Review
+from qianfen_desktop.rules.game import Action
+from qianfen_desktop.rules.record import Record
+from qianfen_desktop.ui.cards.row import TINY, CardRow
+from qianfen_desktop.ui.pages.practice import play_on
+from qianfen_desktop.ui.review.chart import ReviewChart
+from qianfen_desktop.ui.review.scene import Scene, scenes_for
+from qianfen_desktop.ui.sheet import Message, Sheet
+from qianfen_desktop.ui.table.reports import CardLine, card_lines
+from qianfen_desktop.ui.widgets import STRETCH, Button, Choice, column, frame, label, row
+from qianfen_desktop.ui.window import Window
+
+
+def open_review(shell: Window, record: Record, seat: int, level: str, index: int | None = None) -> None:
+    """Of the record's round `index`, or its last that has ended. `level` is the AI's for trying again."""
+    if rounds := reviewable_rounds(record):
+        at = rounds.index(index) if index in rounds else len(rounds) - 1
+        shell.open_sheet(ReviewSheet(shell, record, seat, level, rounds, at))
+    else:
+        shell.open_sheet(Message(tr("Review"), tr("No round has ended yet.")))
+
+
+class ReviewSheet(Sheet):
+    def __init__(
+        self, shell: Window, record: Record, seat: int, level: str, rounds: Sequence[int], at: int
+    ) -> None:
+        super().__init__()
+        self._shell, self._record, self._seat, self._level, self._rounds = shell, record, seat, level, rounds
+        self._scenes = scenes_for(record.game)
+        self._done: dict[int, Review] = {}
+        self._begin(at)
+        self.closed.connect(lambda: self.review.cancel())
+
+    def title(self) -> str:
+        return tr("Review of round {n}", n=self._at + 1)
+
+    def content(self) -> QLayout:
+        chart = ReviewChart(self.review, self._mistakes, self._shown)
+        chart.setAccessibleName(self._scenes.measure_text())
+        chart.chosen.connect(self._show)
+        left = frame(
+            "inset", column(label(self._scenes.measure_text(), "quiet"), chart, spacing=2, margin=10)
+        )
+        left.setObjectName("review_chart")
+        if not self.review.done:
+            said = self._progress()
+        else:
+            said = self._all_clear() if self._shown is None else self._mistake(self._shown)
+        right = frame("", said)
+        right.setObjectName("review_text")
+        return row(left, right, spacing=16)
+
+    def buttons(self) -> Sequence[Button]:
+        buttons = []
+        if len(self._rounds) > 1:
+            for text, by, name in ((tr("Round before"), -1, "before"), (tr("Round after"), 1, "after")):
+                buttons.append(Button(text, partial(self._turn, by), name=f"round_{name}"))
+                buttons[-1].setEnabled(0 <= self._at + by < len(self._rounds))
+        # Always there, so that no button moves when the review ends.
+        again = Button(tr("Try again from here"), self._try_again, name="try_again")
+        again.setEnabled(self._shown is not None)
+        close = Button(tr("Close") if self.review.done else tr("Cancel"), self.dismiss, "primary", "close")
+        return [*buttons, again, close]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        by = {Qt.Key.Key_Left.value: -1, Qt.Key.Key_Right.value: 1}.get(event.key())
+        if by and self._shown is not None:
+            self._show(self._mistakes[(self._mistakes.index(self._shown) + by) % len(self._mistakes)])
+        else:
+            super().keyPressEvent(event)
+
+    def _begin(self, at: int) -> None:
+        self._at = at
+        self.review = self._done.get(at) or Review(self._record, self._rounds[at], self._seat, self)
+        if not self.review.done:
+            self.review.progressed.connect(self._progressed)
+        self._pick_out()
+
+    def _pick_out(self) -> None:
+        verdicts = self.review.verdicts
+        self._mistakes = costliest(verdicts) if self.review.done else []
+        gains = {at: each.gain for at in self._mistakes if (each := verdicts[at])}
+        self._shown = max(gains, key=gains.__getitem__, default=None)
+
+    def _progressed(self) -> None:
+        if self.review.done:
+            self._done[self._at] = self.review
+            self._pick_out()
+            self.rebuild()
+        else:
+            self._bar.setValue(len(self.review.verdicts))
+            self._count.setText(self._count_text())
+
+    def _turn(self, by: int) -> None:
+        self.review.cancel()
+        self._begin(self._at + by)
+        self.rebuild()
+
+    def _show(self, at: int) -> None:
+        self._shown = at
+        self.rebuild()
+
+    def _try_again(self) -> None:
+        assert self._shown is not None
+        play_on(self._shell, self.review.decisions[self._shown].position, self._level, self._seat)
+
+    def _count_text(self) -> str:
+        return tr("Move {n} of {total}", n=len(self.review.verdicts) + 1, total=len(self.review.decisions))
+
+    def _progress(self) -> QLayout:
+        self._bar = QProgressBar(maximum=len(self.review.decisions), textVisible=False)
+        self._bar.setValue(len(self.review.verdicts))
+        self._bar.setAccessibleName(self.title())
+        self._count = label(self._count_text(), "quiet", centred=True)
+        heading = label(tr("The expert is going through the round…"), "heading", centred=True)
+        fair = label(tr("It sees only the cards that could be seen at the time."), "quiet", centred=True)
+        return column(STRETCH, heading, fair, 8, self._bar, self._count, STRETCH, margin=24)
+
+    def _all_clear(self) -> QLayout:
+        weighed = sum(each is not None for each in self.review.verdicts)
+        if not weighed:
+            lines = [label(tr("There is no move to judge."), "heading", centred=True)]
+        else:
+            text = trn(
+                "The expert weighed {n} move, and found nothing clearly better.",
+                "The expert weighed {n} moves, and found nothing clearly better.",
+                weighed,
+            )
+            lines = [
+                label(tr("No clear mistakes"), "title", centred=True),
+                label(text, wrap=True, centred=True),
+            ]
+        return column(STRETCH, *lines, self._failures(), STRETCH, margin=24)
+
+    def _failures(self) -> QLayout:
+        if not self.review.failures:
+            return column()
+        text = trn("{n} move could not be judged.", "{n} moves could not be judged.", self.review.failures)
+        return column(label(text, "bad", centred=self._shown is None))
+
+    def _mistake(self, at: int) -> QLayout:
+        decision, verdict = self.review.decisions[at], self.review.verdicts[at]
+        assert verdict is not None and verdict.better is not None
+        scene, four_colours = self._scenes.scene(decision.view), self._shell.preferences.settings.four_colours
+        tabs = {each: f"{'①②③'[n]} {self._place(each)}" for n, each in enumerate(self._mistakes)}
+        lines = [
+            CardLine(tr("Hand", context="review"), scene.hand),
+            self._line(tr("Chosen", context="review"), at, decision.action),
+            self._line(tr("Better", context="review"), at, verdict.better.action),
+        ]
+        digits = int(verdict.gain < 10)
+        gain = tr(
+            "About {gain} better on average (± {margin})",
+            gain=f"{verdict.gain:.{digits}f}",
+            margin=f"{verdict.margin:.{digits}f}",
+        )
+        return column(
+            Choice(tabs, at, self._show, "mistake"),
+            label(scene.standing, "quiet"),
+            self._table(scene),
+            card_lines(lines, four_colours),
+            STRETCH,
+            label(gain, "good"),
+            label(words_for(self._record.game).advice(verdict.better.reason), wrap=True),
+            self._failures(),
+            spacing=5,
+        )
+
+    def _place(self, at: int) -> str:
+        return self._scenes.scene(self.review.decisions[at].view).place
+
+    def _line(self, title: str, at: int, action: Action) -> CardLine:
+        move = self._scenes.move(self.review.decisions[at].view, action)
+        return CardLine(title, (), instead=move) if isinstance(move, str) else CardLine(title, move)
+
+    def _table(self, scene: Scene) -> QLayout:
+        names, four_colours = self._record.players or ("",) * 4, self._shell.preferences.settings.four_colours
+        plays = (
+            row(
+                label(one_line(seat_name(names, seat, self._seat), 8), "quiet"),
+                CardRow(cards, four_colours, TINY),
+                spacing=5,
+            )
+            for seat, cards in scene.plays
+        )
+        return row(*plays, STRETCH, spacing=12)
