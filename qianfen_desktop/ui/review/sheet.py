@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QLayout, QProgressBar
 
 from qianfen_desktop.coach import words_for
 from qianfen_desktop.coach.faults import one_line
-from qianfen_desktop.coach.review import costliest, reviewable_rounds
+from qianfen_desktop.coach.review import costliest
 from qianfen_desktop.coach.seats import seat_name
 from qianfen_desktop.i18n import tr, trn
 from qianfen_desktop.model.review import Review
@@ -19,19 +19,10 @@ from qianfen_desktop.ui.cards.row import TINY, CardRow
 from qianfen_desktop.ui.pages.practice import play_on
 from qianfen_desktop.ui.review.chart import ReviewChart
 from qianfen_desktop.ui.review.scene import Scene, scenes_for
-from qianfen_desktop.ui.sheet import Message, Sheet
+from qianfen_desktop.ui.sheet import Sheet
 from qianfen_desktop.ui.table.reports import CardLine, card_lines
 from qianfen_desktop.ui.widgets import STRETCH, Button, Choice, column, frame, label, row
 from qianfen_desktop.ui.window import Window
-
-
-def open_review(shell: Window, record: Record, seat: int, level: str, index: int | None = None) -> None:
-    """Of the record's round `index`, or its last that has ended. `level` is the AI's for trying again."""
-    if rounds := reviewable_rounds(record):
-        at = rounds.index(index) if index in rounds else len(rounds) - 1
-        shell.open_sheet(ReviewSheet(shell, record, seat, level, rounds, at))
-    else:
-        shell.open_sheet(Message(tr("Review"), tr("No round has ended yet.")))
 
 
 class ReviewSheet(Sheet):
