@@ -11,15 +11,18 @@ from qianfen_desktop.storage.schema import TABLES, ForeignError, empty_database,
 READ_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 
 
-def reader(path: Path) -> sqlite3.Connection:
-    """A connection that cannot change the file, and makes none beside it."""
+def reader(path: Path, *, stale_will_do: bool = True) -> sqlite3.Connection:
+    """A connection that cannot change the file. A stale one misses what is still in the write-ahead log."""
     uri = path.absolute().as_uri()
-    if Path(f"{path}-wal").exists():
+    log = Path(f"{path}-wal")
+    if log.exists() and log.stat().st_size:
         connection = sqlite3.connect(f"{uri}?mode=ro", uri=True, timeout=0.5)
         try:
             connection.execute("PRAGMA user_version")
         except READ_ERRORS:
             connection.close()
+            if not stale_will_do:
+                raise
         else:
             return connection
     return sqlite3.connect(f"{uri}?immutable=1", uri=True)
@@ -29,7 +32,8 @@ def snapshot(path: Path) -> sqlite3.Connection:
     """A copy in memory, which is empty if there is nothing to read."""
     memory = empty_database()
     try:
-        with closing(reader(path)) as source:
+        # Playing on from a stale position would later overwrite the true one.
+        with closing(reader(path, stale_will_do=False)) as source:
             # A backup would wait for ever on a lock, whereas this gives up.
             source.execute("BEGIN")
             source.execute("SELECT count(*) FROM notes")

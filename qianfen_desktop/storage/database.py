@@ -6,7 +6,7 @@ put all that has changed back on disk.
 
 import errno
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import Any, TypeVar
@@ -57,11 +57,14 @@ class Database:
         self._use(None)
 
     def _run(self, work: Callable[[sqlite3.Connection], _T]) -> _T:
-        for _ in range(3):
+        for attempt in range(4):
             try:
                 return work(self._connected())
             except _FAILURES as error:
-                self._recover(error)
+                if attempt == 0 and self._problem is None and _problem_of(error) is Problem.DISK_FULL:
+                    self._use(None)  # closing folds the log into the file, which often makes room
+                else:
+                    self._recover(error)
         return work(self._connected())
 
     def _connected(self) -> sqlite3.Connection:
@@ -81,7 +84,7 @@ class Database:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         self._file_id = _file_id(self.path)
         if self._file_id is not None:
-            with suppress(*READ_ERRORS), closing(reader(self.path)) as look:
+            with suppress(*READ_ERRORS, OSError), closing(reader(self.path)) as look:
                 schema.checked_version(look)
         connection = sqlite3.connect(self.path, patience, isolation_level=None, check_same_thread=False)
         try:
@@ -91,7 +94,6 @@ class Database:
                 if not schema.columns(connection) >= schema.columns(model):
                     raise ForeignError
             _use_write_ahead_log(connection)
-            connection.execute(f"PRAGMA busy_timeout = {_PATIENCE * 1000:.0f}")
         except BaseException:
             connection.close()
             raise
@@ -115,7 +117,7 @@ class Database:
         if self._problem is not None and self._connection is not None:
             self._unsaved |= salvage(self._connection, rescued)
         else:
-            with suppress(*READ_ERRORS), closing(reader(self.path)) as source:
+            with suppress(*READ_ERRORS, OSError), closing(reader(self.path)) as source:
                 self._unsaved |= salvage(source, rescued)
         self._use(rescued)
         self._problem = self._problem or Problem.SET_ASIDE
@@ -135,7 +137,6 @@ class Database:
         disk = None
         try:
             disk = self._open(_RETRY_PATIENCE)
-            disk.execute(f"PRAGMA busy_timeout = {_RETRY_PATIENCE * 1000:.0f}")
             _transact(disk, lambda target: copy_rows(memory, target, self._unsaved), True)
             disk.execute(f"PRAGMA busy_timeout = {_PATIENCE * 1000:.0f}")
         except _FAILURES as error:
@@ -157,10 +158,9 @@ class Database:
 def _transact(
     connection: sqlite3.Connection, work: Callable[[sqlite3.Connection], object], durable: bool
 ) -> None:
-    # With a write-ahead log NORMAL never waits for the disk, except to fold the log into the file.
-    settings: Sequence[str] = ("FULL", "500") if durable else ("NORMAL", "0")
-    connection.execute(f"PRAGMA synchronous = {settings[0]}")
-    connection.execute(f"PRAGMA wal_autocheckpoint = {settings[1]}")
+    # Under NORMAL a commit to the log does not wait for the disk. Folding the log into the file would.
+    connection.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+    connection.execute(f"PRAGMA wal_autocheckpoint = {500 if durable else 0}")
     with connection:
         connection.execute("BEGIN IMMEDIATE")
         schema.checked_version(connection)

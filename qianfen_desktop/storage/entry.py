@@ -48,6 +48,11 @@ class Entry(msgspec.Struct, frozen=True):
         return self.seat is not None and self.kind not in (Kind.PLAYED_ON, Kind.OPENED)
 
     @property
+    def has_secrets(self) -> bool:
+        """Its last round may still be played, so its hidden cards are not to be shown."""
+        return self.open and self.kind is not Kind.PLAYED_ON
+
+    @property
     def opponents(self) -> str:
         """An AI level, or PEOPLE."""
         return PEOPLE if self.kind in (Kind.HOSTED, Kind.JOINED) else max(self.levels)

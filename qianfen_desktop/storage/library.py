@@ -128,7 +128,7 @@ class Library:
         """For a replay or a file: without a round that can still be played. Raises DamagedMatchError."""
         position, entry = self.position(match_id), self.entry(match_id)
         record = position.record
-        if entry is None or (entry.open and entry.counts):
+        if entry is None or entry.has_secrets:
             return replace(record, rounds=record.rounds[: len(settled(position.match).results)])
         return record
 

@@ -42,6 +42,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     ),
 )
 TABLES = ("matches", "rounds", "results", "notes")
+_BELIEVABLE = range(1000)  # any other version number is damage
 
 
 class NewerError(Exception):
@@ -53,8 +54,10 @@ class ForeignError(Exception):
 
 
 def checked_version(connection: sqlite3.Connection) -> int:
-    """Raises NewerError."""
+    """Raises NewerError or ForeignError."""
     version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    if version not in _BELIEVABLE:
+        raise ForeignError
     if version > len(MIGRATIONS):
         raise NewerError
     return version
@@ -68,7 +71,7 @@ def migrate(connection: sqlite3.Connection) -> None:
         connection.execute("BEGIN IMMEDIATE")
         # Read again under the lock: another copy of the app may have come first.
         version = checked_version(connection)
-        if version < 0 or (version == 0 and columns(connection)):
+        if version == 0 and columns(connection):
             raise ForeignError
         for migration in MIGRATIONS[version:]:
             for statement in migration:

@@ -53,8 +53,8 @@ def save_changes(before: Settings, after: Settings) -> Trouble | None:
     """Write only what differs, and keep what another copy or version of the app put there. Raises OSError."""
     fields, trouble = _read_fields()
     # What this copy knows stands in for a file that was lost meanwhile.
-    known = _fields_of(before) if trouble or not fields else {}
-    _write_fields(_merged(known | fields, _fields_of(before), _fields_of(after)))
+    known = _merged({}, _fields_of(Settings()), _fields_of(before)) if trouble or not fields else {}
+    _write_fields(_merged({"version": VERSION} | known | fields, _fields_of(before), _fields_of(after)))
     return trouble
 
 

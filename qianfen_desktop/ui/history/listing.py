@@ -3,7 +3,7 @@
 from datetime import datetime
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
@@ -101,6 +101,8 @@ class Matches(QAbstractListModel):
 
 
 class MatchList(QListView):
+    opened = Signal()  # by a double click or Enter
+
     def __init__(self, library: Library, game: str | None) -> None:
         super().__init__()
         self.matches = Matches(library, game)
@@ -112,6 +114,7 @@ class MatchList(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setItemDelegate(_Painter(self))
         self.setModel(self.matches)
+        self.doubleClicked.connect(self.opened)
 
     @property
     def chosen(self) -> Entry | None:
@@ -124,8 +127,9 @@ class MatchList(QListView):
         self.setCurrentIndex(self.matches.index(at))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape):
-            event.ignore()  # they are the page's
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            if not event.isAutoRepeat():
+                self.opened.emit()
         else:
             super().keyPressEvent(event)
 

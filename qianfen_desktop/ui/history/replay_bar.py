@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF, QSignalBlocker, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPolygonF
-from PySide6.QtWidgets import QLayout, QSlider
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPolygonF
+from PySide6.QtWidgets import QLayout, QSlider, QStyle
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.replay import Replay
@@ -51,6 +51,16 @@ class SignButton(Button):
                 painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
 
 
+class Scrubber(QSlider):
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """The handle comes to the pointer, as in a video player, and can be dragged from there."""
+        if event.button() == Qt.MouseButton.LeftButton:
+            handle = self.fontInfo().pixelSize() + 6
+            at, span = round(event.position().x() - handle / 2), self.width() - handle
+            self.setValue(QStyle.sliderValueFromPosition(0, self.maximum(), at, span))
+        super().mousePressEvent(event)
+
+
 class ReplayBar(Screen):
     def __init__(self, replay: Replay, jump: Callable[[], object], play_on: Callable[[], object]) -> None:
         super().__init__()
@@ -66,7 +76,7 @@ class ReplayBar(Screen):
         self._play = SignButton(_PLAY, self.play_or_pause, "play")
         forward = SignButton(_STEP, by_hand(replay.forward), "step")
         later = SignButton(_SKIP, by_hand(replay.next_trick), "next_trick")
-        self._slider = QSlider(Qt.Orientation.Horizontal)
+        self._slider = Scrubber(Qt.Orientation.Horizontal)
         self._slider.setPageStep(4)
         self._slider.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self._slider.setObjectName("scrub")

@@ -1,5 +1,7 @@
 """The profile page: the user's name, and for each game their level, statistics and chart."""
 
+from dataclasses import astuple
+
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLayout, QLineEdit, QProgressBar, QWidget
 
@@ -43,8 +45,9 @@ class ProfilePage(FormPage):
         name.editingFinished.connect(self._save_name)
         games = Choice({game: words_for(game).title() for game in GAME_NAMES}, self._game, self._show, "game")
         ladder = game_named(self._game).ladder
-        facts = column(*([self._level(ladder)] if ladder else []), self._statistics())
-        facts.setStretch(facts.count() - 1, 1)
+        tallies = statistics.tallies(self.shell.library, self._game)
+        facts = column(self._level(ladder) if ladder else _overall(tallies), self._statistics(tallies))
+        facts.setStretch(1, 1)
         celebrate_promotion(self.shell, self._game)
         top = row(games, STRETCH, label(tr("Name", context="profile")), name)
         top.setStretchFactor(name, 1)
@@ -81,9 +84,7 @@ class ProfilePage(FormPage):
         )
         return frame("inset", row(Medal(level, 5.6), words, spacing=14, margin=10))
 
-    def _statistics(self) -> QWidget:
-        library = self.shell.library
-        tallies = statistics.tallies(library, self._game)
+    def _statistics(self, tallies: dict[str, Tally]) -> QWidget:
         names = {level: level_name(level) for level in LEVELS} | {PEOPLE: tr("LAN", context="opponents")}
         headings = tr("Against"), tr("Matches won"), tr("Rounds won"), tr("Mean score")
         lines = [headings, *((text, *_figures(tallies.get(key, Tally()))) for key, text in names.items())]
@@ -93,7 +94,7 @@ class ProfilePage(FormPage):
                 align = Qt.AlignmentFlag.AlignRight if across else Qt.AlignmentFlag.AlignLeft
                 cells.addWidget(label(text, "" if down else "quiet"), down, across, align)
         notes = []
-        if practice := statistics.practice_rounds(library, self._game):
+        if practice := statistics.practice_rounds(self.shell.library, self._game):
             text = trn(
                 "Not counted: {n} round with a move taken back.",
                 "Not counted: {n} rounds with a move taken back.",
@@ -109,6 +110,20 @@ class ProfilePage(FormPage):
         chart = Chart(totals, *((points[0].played, points[-1].played) if points else (0, 0)))
         title = tr("Lifetime score") if by_score else tr("Points ahead of your rivals, over all rounds")
         return frame("inset", column(label(title, "quiet"), chart, spacing=2, margin=12))
+
+
+def _overall(tallies: dict[str, Tally]) -> QWidget:
+    total = Tally(*map(sum, zip(*map(astuple, tallies.values()), strict=True)))
+    figures = {
+        tr("Matches played"): figure(total.matches),
+        tr("Matches won"): f"{total.matches_won / total.matches:.0%}" if total.matches else "–",
+        tr("Rounds won"): f"{total.rounds_won / total.rounds:.0%}" if total.rounds else "–",
+    }
+    cells = (
+        column(label(value, "figure", centred=True), label(text, "quiet", centred=True), spacing=2)
+        for text, value in figures.items()
+    )
+    return frame("inset", row(*cells, margin=18))
 
 
 def _figures(tally: Tally) -> tuple[str, str, str]:

@@ -1,0 +1,121 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QSlider
+
+from qianfen_desktop.games import GAME_NAMES
+from qianfen_desktop.storage.entry import Entry, Kind
+from qianfen_desktop.ui.history.listing import describe
+from qianfen_desktop.ui.history.page import HistoryPage
+from qianfen_desktop.ui.history.records import replay_match
+from qianfen_desktop.ui.pages.practice import PracticePage
+from tests.storage.builders import first, played, practice
+
+
+def watch(person, game):
+    person.shell.library.save(practice(game), played(game)[-1])
+    person.press("history")
+    person.key(Qt.Key.Key_Return)
+    person.look()
+    return person.shell.page.replay
+
+
+def test_an_empty_history_offers_only_to_open_a_record(person):
+    person.press("history")
+    names = ("open_record", "export", "continue", "replay")
+    assert [person.button(name).isEnabled() for name in names] == [True, False, False, False]
+    person.key(Qt.Key.Key_Escape)
+    assert person.button("history")
+
+
+def test_the_list_can_be_narrowed_to_a_game_and_walked_to_its_end(person, shell):
+    ids = [shell.library.save(practice(game), played(game)[0]).id for game in GAME_NAMES * 30]
+    person.press("history")
+    person.press(f"game:{GAME_NAMES[0]}")
+    for _ in range(40):
+        person.key(Qt.Key.Key_Down)
+    assert shell.page.list.chosen.id == ids[0]
+    assert len(shell.page.list.matches.entries) == 30
+
+
+def test_a_line_gives_the_users_score_first(shell):
+    end = played("qianfen")[-1]
+    entry = shell.library.save(Entry("qianfen", Kind.JOINED, 3), end)
+    theirs, ours = end.match.scores
+    assert describe(entry).scores == f"{ours} : {theirs}"
+    assert describe(entry).outcome == ("Won" if ours > theirs else "Lost")
+
+
+def test_an_unfinished_match_replays_only_its_ended_rounds(person, shell):
+    shell.library.save(
+        practice("qianfen"), first("qianfen", lambda view: view.results and len(view.tricks) == 2)
+    )
+    person.press("history")
+    person.press("replay")
+    assert len(shell.page.replay.record.rounds) == 1
+
+
+def test_a_match_still_in_its_first_round_can_only_be_continued(person, shell):
+    shell.library.save(practice("dianzi"), played("dianzi")[1])
+    person.press("history")
+    assert not person.button("replay").isEnabled() and not person.button("export").isEnabled()
+    person.key(Qt.Key.Key_Return)
+    assert isinstance(shell.page, PracticePage)
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_the_whole_replay_can_be_walked_from_the_keyboard(person, shell, game):
+    replay = watch(person, game)
+    for _ in range(200):
+        if not replay.at_end:
+            person.key(Qt.Key.Key_Down)
+    assert person.update.view.over
+    person.key(Qt.Key.Key_Left)
+    assert not person.update.view.over
+    person.key(Qt.Key.Key_Escape)
+    assert isinstance(shell.page, HistoryPage)
+
+
+def test_a_replay_jumps_to_a_round_and_a_trick(person):
+    watch(person, "qianfen")
+    for name in ("jump", "round:2", "trick:3"):
+        person.press(name)
+    assert (person.update.view.round_number, len(person.update.view.tricks)) == (2, 2)
+
+
+def test_a_click_on_the_slider_goes_to_that_part_of_the_round(person, shell, qtbot):
+    replay = watch(person, "qianfen")
+    slider = shell.page.controls.findChild(QSlider, "scrub")
+    qtbot.mouseClick(slider, Qt.MouseButton.LeftButton)
+    assert abs(replay.stops.index(replay.at) - len(replay.stops) / 2) <= 2
+
+
+def test_another_seats_view_hides_the_other_hands_and_keeps_the_names(person):
+    watch(person, "qianfen")
+    names = person.update.names
+    person.press("all_hands")
+    person.press("next_seat")
+    assert (person.update.view.seat, person.update.open_hands, person.update.names) == (1, None, names)
+    assert {each.face.card for each in person.picture.cards if each.zone == "hand of 0"} == {None}
+
+
+def test_a_replay_opens_at_a_given_action(shell):
+    end = played("dianzi")[-1]
+    last = len(end.record.rounds) - 1
+    replay_match(shell, shell.library.save(practice("dianzi"), end), (last, 7))
+    assert shell.page.replay.position.record.rounds == end.record.before(last, 7).rounds
+
+
+def test_playing_on_counts_for_nothing_and_leaves_the_real_match_alone(person, shell):
+    real = shell.library.save(practice("dianzi"), played("dianzi")[1])
+    replay = watch(person, "dianzi")
+    score = shell.library.lifetime_score("dianzi")
+    replay.go_to(len(replay.record.rounds) - 1, -2)
+    person.press("next_seat")
+    view = person.update.view
+    person.press("play_on")
+    assert (person.update.view, person.update.watching) == (view, False)
+    person.wait_for(lambda update: update.view.over)
+    assert "only practice" in person.reads()
+    person.press("home")
+    assert shell.library.lifetime_score("dianzi") == score
+    assert shell.library.unfinished(*Kind) == [real]
