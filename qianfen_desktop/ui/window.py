@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QWidget
 from qianfen_desktop import i18n
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.preferences import Preferences
+from qianfen_desktop.rules.options import Options
 from qianfen_desktop.storage.library import Library
 from qianfen_desktop.ui import theme
 from qianfen_desktop.ui.language import use_language
+from qianfen_desktop.ui.learn.doors import open_rule_book
 from qianfen_desktop.ui.notices import show_library_trouble, show_settings_trouble
 from qianfen_desktop.ui.screen import Screen, discard
 from qianfen_desktop.ui.sheet import Sheet
@@ -37,6 +39,10 @@ class Page(Screen):
     def leave(self) -> None:
         """Another page replaces this one, or the window closes."""
 
+    def rules_in_force(self) -> tuple[str | None, Options | None]:
+        """For the rule book: the game that this page is about, and the house rules if it is a table."""
+        return None, None
+
     def may_close(self) -> bool:
         """A page that says no asks the user, and then leaves for another before closing the window."""
         return True
@@ -60,6 +66,7 @@ class Window(QWidget):
         self._layout = column(spacing=0)
         self.setLayout(self._layout)
         self.setMinimumSize(SMALLEST)
+        QShortcut(QKeySequence(Qt.Key.Key_F1), self, partial(open_rule_book, self))
         QShortcut(QKeySequence(Qt.Key.Key_F11), self, self.toggle_full_screen)
         preferences.changed.connect(self._follow_language)
         preferences.changed.connect(self._follow_size)

@@ -6,6 +6,7 @@ from qianfen_desktop.coach import words_for
 from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.ui.cards.row import LARGE, CardRow
+from qianfen_desktop.ui.learn.doors import rules_button, start_buttons
 from qianfen_desktop.ui.pages.resuming import continue_buttons, library_buttons
 from qianfen_desktop.ui.widgets import STRETCH, Button, column, frame, label, row
 from qianfen_desktop.ui.window import Page, Window
@@ -27,7 +28,7 @@ class HomePage(Page):
             6,
             row(STRETCH, *map(self._tile, GAME_NAMES), STRETCH, spacing=24),
             10,
-            row(STRETCH, lan, *library_buttons(self.shell), settings, STRETCH),
+            row(STRETCH, lan, *library_buttons(self.shell), rules_button(self.shell), settings, STRETCH),
             STRETCH,
             margin=12,
         )
@@ -52,7 +53,7 @@ class HomePage(Page):
         emblem = CardRow(words.emblem, self.shell.preferences.settings.four_colours, LARGE)
         resume = continue_buttons(self.shell, game)
         role = "" if resume else "primary"
-        play = Button(tr("New match"), lambda: self._new_match(game), role, f"new:{game}")
+        start = start_buttons(self.shell, game, lambda: self._new_match(game), role)
         return frame(
             "tile",
             column(
@@ -60,7 +61,7 @@ class HomePage(Page):
                 label(words.title(), "title", centred=True),
                 label(words.summary(), "quiet", wrap=True, centred=True),
                 STRETCH,
-                row(STRETCH, *resume, play, STRETCH),
+                row(STRETCH, *resume, *start, STRETCH),
                 spacing=8,
                 margin=12,
             ),

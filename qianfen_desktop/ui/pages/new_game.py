@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QLayout
 
 from qianfen_desktop.coach import words_for
 from qianfen_desktop.i18n import tr
+from qianfen_desktop.rules.options import Options
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
 from qianfen_desktop.ui.pages.form import FormPage
@@ -21,6 +22,9 @@ class NewGamePage(FormPage):
     def __init__(self, shell: Window, game: str) -> None:
         super().__init__(shell)
         self._game = game
+
+    def rules_in_force(self) -> tuple[str | None, Options | None]:
+        return self._game, None
 
     def title(self) -> str:
         return tr("{game}: new match", game=words_for(self._game).title())

@@ -9,7 +9,9 @@ from PySide6.QtGui import QKeyEvent, QPaintEvent
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.seat import Seat
+from qianfen_desktop.rules.options import Options
 from qianfen_desktop.ui.coach.dock import CoachDock
+from qianfen_desktop.ui.learn.doors import rules_button
 from qianfen_desktop.ui.pages.settings import SettingsSheet
 from qianfen_desktop.ui.table.board import Board
 from qianfen_desktop.ui.table.cues import Cues
@@ -46,6 +48,10 @@ class TablePage(Page):
     def rematch(self) -> None:
         raise NotImplementedError
 
+    def rules_in_force(self) -> tuple[str | None, Options | None]:
+        latest = self.board.seat.latest
+        return self.game, latest.view.rules.options if latest else None
+
     def rebuild(self) -> None:
         self._bar_shows = None
         self.board.restyle()
@@ -59,6 +65,7 @@ class TablePage(Page):
             *self.coach.buttons(),
             last_trick,
             Button(tr("Scores"), self._show_scores, "link", "scores"),
+            rules_button(self.shell, "link"),
             Button(
                 tr("Settings"), lambda: self.shell.open_sheet(SettingsSheet(self.shell)), "link", "settings"
             ),

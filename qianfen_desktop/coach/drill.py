@@ -1,0 +1,86 @@
+"""The endless "which play wins?" drill. Each game makes up the questions, and the rules answer them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib import import_module
+from random import Random
+
+from qianfen_desktop.coach.commentary import Judgement, commentator_for
+from qianfen_desktop.coach.words import refusal_text
+from qianfen_desktop.games import game_package
+from qianfen_desktop.rules.cards import Cards, Suit
+from qianfen_desktop.rules.refusal import RefusedError
+
+_RIGHT_ANSWERS_OWED = 2
+_QUESTIONS_BETWEEN = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    plays: tuple[Cards, ...]  # the lead first
+    trump: Suit | None = None
+
+
+Kinds = Mapping[str, Callable[[Random], Question]]
+
+
+def question_kinds(game: str) -> Kinds:
+    """One for each rule that surprises a newcomer."""
+    kinds: Kinds = import_module(f"{game_package('qianfen_desktop.coach', game).__name__}.questions").KINDS
+    return kinds
+
+
+def solve(game: str, question: Question) -> Judgement:
+    """Cards that may not be played together lose, with the table's own reason."""
+    judge, reasons = commentator_for(game).judge, {}
+    for at, play in enumerate(question.plays):
+        try:
+            judge([play], question.trump)
+        except RefusedError as error:
+            reasons[at] = refusal_text(game, error.refusal)
+    legal = [at for at in range(len(question.plays)) if at not in reasons]
+    judged = judge([question.plays[at] for at in legal], question.trump)
+    reasons |= dict(zip(legal, judged.reasons, strict=True))
+    return Judgement(legal[judged.winner], tuple(reasons[at] for at in sorted(reasons)))
+
+
+class Drill:
+    """Goes round all the kinds. One that was missed keeps coming back until it is right twice in a row."""
+
+    def __init__(self, game: str, owed: Mapping[str, int], rng: Random) -> None:
+        """`owed` is as an earlier drill left it."""
+        self._game, self._kinds, self._rng = game, question_kinds(game), rng
+        self.owed = {kind: count for kind, count in owed.items() if kind in self._kinds and count > 0}
+        self.answered = self.right = 0
+        self.chosen: int | None = None
+        self._history: list[str] = []
+        self._round: list[str] = []
+        self.ask()
+
+    @property
+    def kind(self) -> str:
+        return self._history[-1]
+
+    def ask(self) -> None:
+        recent = self._history[-_QUESTIONS_BETWEEN:]
+        due = [kind for kind in self.owed if kind not in recent]
+        while not due:
+            self._round = self._round or self._rng.sample(list(self._kinds), len(self._kinds))
+            due = [kind for kind in [self._round.pop()] if kind not in recent]
+        self._history = [*recent, due[0]]
+        self.is_repeat = self.kind in self.owed
+        self.question = self._kinds[self.kind](self._rng)
+        self.chosen = None
+
+    def answer(self, chosen: int) -> None:
+        if self.chosen is not None:
+            return
+        self.chosen = chosen
+        right = chosen == solve(self._game, self.question).winner
+        self.answered += 1
+        self.right += right
+        # Taken out and put back, so that the others that are owed come first.
+        owed = self.owed.pop(self.kind, 0) - 1 if right else _RIGHT_ANSWERS_OWED
+        self.owed.pop(self.kind, None)
+        if owed > 0:
+            self.owed[self.kind] = owed

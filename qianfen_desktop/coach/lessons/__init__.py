@@ -1,0 +1,1 @@
+"""Lessons: prepared deals with tasks. docs/lessons.md describes the files."""

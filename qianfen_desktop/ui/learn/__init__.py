@@ -1,0 +1,1 @@
+"""Learning the games: the course, its lessons, the drill and the rule book."""

@@ -1,0 +1,189 @@
+"""A lesson: the real table, with the task at the top of the coach's panel."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QLayout, QProgressBar
+
+from qianfen_desktop.ai import LEVELS
+from qianfen_desktop.coach.lessons.lesson import Lesson, course, spoken
+from qianfen_desktop.coach.lessons.notation import LEARNER
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.model.lesson import LessonTable
+from qianfen_desktop.rules.game import Action
+from qianfen_desktop.rules.position import Position
+from qianfen_desktop.rules.record import Record
+from qianfen_desktop.storage.progress import finish_lesson
+from qianfen_desktop.ui.coach.dock import COACH
+from qianfen_desktop.ui.learn.doors import rules_button
+from qianfen_desktop.ui.learn.markup import prose
+from qianfen_desktop.ui.pages.practice import start_match
+from qianfen_desktop.ui.pages.settings import SettingsSheet
+from qianfen_desktop.ui.pages.table import TablePage
+from qianfen_desktop.ui.screen import Screen
+from qianfen_desktop.ui.table.picture import Header
+from qianfen_desktop.ui.table.presenter import Moment
+from qianfen_desktop.ui.table.reports import Summary
+from qianfen_desktop.ui.widgets import STRETCH, Button, Part, column, frame, label, row
+from qianfen_desktop.ui.window import Window
+
+
+class LessonPage(TablePage):
+    leaves_freely = True
+
+    def __init__(self, shell: Window, lesson: Lesson) -> None:
+        preferences = shell.preferences
+        self.table = LessonTable(lesson, name=preferences.settings.name, pace=preferences.pace)
+        super().__init__(shell, lesson.game, self.table.seats[LEARNER])
+        self.card = TaskCard(self)
+        self.table.setParent(self)
+        self.table.changed.connect(self._show_step)
+        self.table.missed.connect(self._missed)
+        self.table.completed.connect(partial(finish_lesson, shell.library, lesson.game, lesson.name))
+        self.board.drawn.connect(self._look_at_selection)
+        preferences.changed.connect(self._follow_settings)
+        self.table.start()
+        self.coach.force_on()
+        self.coach.set_task(self.card)
+
+    def rebuild(self) -> None:
+        super().rebuild()
+        self.card.rebuild()
+
+    def cover(self, covered: bool) -> None:
+        if covered:
+            self.table.pause()
+        else:
+            self.table.start()
+
+    def leave(self) -> None:
+        self.table.pause()
+
+    def quit_table(self) -> None:
+        from qianfen_desktop.ui.learn.course import CoursePage
+
+        self.shell.go(CoursePage(self.shell, self.game))
+
+    def rematch(self) -> None:
+        self.shell.go(LessonPage(self.shell, self.table.lesson))
+
+    def go_on(self) -> None:
+        """To the next step, the next lesson, or after the last lesson a real match."""
+        if not self.table.finished:
+            self.table.read_on()
+        elif following := self.following():
+            self.shell.go(LessonPage(self.shell, following))
+        else:
+            start_coached_match(self.shell, self.game)
+
+    def following(self) -> Lesson | None:
+        lessons = course(self.game)
+        return next(iter(lessons[lessons.index(self.table.lesson) + 1 :]), None)
+
+    def menu(self, header: Header) -> list[Button]:
+        return [
+            Button(tr("Start again"), self.rematch, "link", "again"),
+            rules_button(self.shell, "link"),
+            Button(
+                tr("Settings"), lambda: self.shell.open_sheet(SettingsSheet(self.shell)), "link", "settings"
+            ),
+        ]
+
+    def summary_buttons(self, moment: Moment[Any], summary: Summary) -> Sequence[Button]:
+        return [self.card.onward_button("go_on")]
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+        elif not event.isAutoRepeat():
+            self.go_on()
+
+    def _show_step(self) -> None:
+        if self.card.isAncestorOf(self.focusWidget() or self):
+            self.setFocus()
+        self.card.show_miss(None)
+
+    def _missed(self, action: Action) -> None:
+        self.board.view.cleared.emit()
+        self.card.show_miss(action)
+
+    def _look_at_selection(self) -> None:
+        """Play is disabled for cards that break a rule, so the lesson answers as they are picked."""
+        moment, step = self.board.moment, self.table.step
+        action = Action(LEARNER, "play", moment.cards)
+        if not self.table.has_task or not action.cards:
+            return
+        refused = moment.view.check(action) and step.mistake(action) and not step.is_on_the_way(action)
+        if refused and action != self.card.miss:
+            self.card.show_miss(action)
+
+    def _follow_settings(self) -> None:
+        self.table.pace = self.shell.preferences.pace
+        self.card.rebuild()
+
+
+class TaskCard(Screen):
+    def __init__(self, page: LessonPage) -> None:
+        super().__init__()
+        self.miss: Action | None = None
+        self._page, self._table = page, page.table
+
+    def show_miss(self, miss: Action | None) -> None:
+        self.miss = miss
+        self.rebuild()
+
+    def onward_button(self, name: str) -> Button:
+        text = tr("Next", context="step")
+        if self._table.finished:
+            text = tr("Next lesson") if self._page.following() else tr("Play with the coach")
+        return Button(text, self._page.go_on, "primary", name)
+
+    def build(self) -> QLayout:
+        table, lesson = self._table, self._table.lesson
+        title = tr("Lesson {n}: {title}", n=course(lesson.game).index(lesson) + 1, title=lesson.title)
+        progress = QProgressBar(maximum=lesson.length, textVisible=False)
+        progress.setValue(table.steps_done + table.finished)
+        progress.setAccessibleName(title)
+        parts = label(title, "lesson", wrap=True), progress, *self._parts()
+        return column(frame("step", column(*parts, spacing=7, margin=9)))
+
+    def _parts(self) -> list[Part]:
+        table, step = self._table, self._table.step
+        text = partial(prose, four_colours=self._page.shell.preferences.settings.four_colours)
+        parts: list[Part] = [label(tr("Right!"), "good")] if table.after_task and not table.has_task else []
+        if not table.waiting:
+            return [*parts, label(tr("Watch the table…"), "quiet")]
+        parts.append(text(spoken(step.say), "say"))
+        if step.task is None:
+            done = label(tr("Lesson done") if table.finished else "", "good")
+            return [
+                *parts,
+                row(
+                    *[done] * (table.finished and bool(self._page.following())),
+                    STRETCH,
+                    self.onward_button("read_on"),
+                    spacing=2,
+                ),
+            ]
+        parts.append(text(spoken(step.task), "task"))
+        if self.miss is not None:
+            mistake = step.mistake(self.miss)
+            parts.append(
+                text(
+                    spoken(mistake)
+                    if mistake
+                    else tr("That is allowed, but it is not this task. Try again."),
+                    "miss",
+                )
+            )
+        show = Button(tr("Show me"), lambda: self._page.board.act(table.answer()), "choice", "show_me")
+        return [*parts, row(STRETCH, show)]
+
+
+def start_coached_match(shell: Window, game: str) -> None:
+    """Under the usual rules, which the lessons taught, and against the gentlest AI."""
+    shell.preferences.switch(COACH, True)
+    start_match(shell, Position.opening(Record(game)), LEVELS[0])

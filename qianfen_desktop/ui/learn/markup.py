@@ -1,0 +1,30 @@
+"""Our own prose as a label, with cards in their colours. Never for what a player typed."""
+
+import html
+import re
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel
+
+from qianfen_desktop.rules.cards import SUITS
+from qianfen_desktop.ui import theme
+from qianfen_desktop.ui.cards.art import suit_colour
+from qianfen_desktop.ui.widgets import label
+
+_SUIT_OF = {suit.symbol: suit for suit in SUITS}
+
+
+def prose(text: str, role: str = "", *, four_colours: bool = False) -> QLabel:
+    """**Key words** are green, since there is no bold."""
+    marked = re.sub(r"\*\*(.+?)\*\*", rf'<span style="color:{theme.GREEN}">\1</span>', html.escape(text))
+    marked = re.sub("† ?", f'<span style="color:{theme.SIDES[1]}">†</span>\u2060', marked)
+
+    def card(found: re.Match[str]) -> str:
+        # The joiner keeps a line from breaking between suit and rank.
+        colour = suit_colour(_SUIT_OF[found[1]], four_colours)
+        return f'<span style="color:{colour}">{found[1]}\u2060{found[2]}</span>'
+
+    widget = label(re.sub("([♠♥♦♣])(10|[2-9JQKA]|)", card, marked), role, wrap=True)
+    widget.setTextFormat(Qt.TextFormat.RichText)
+    widget.setAccessibleName(text.replace("**", ""))
+    return widget
