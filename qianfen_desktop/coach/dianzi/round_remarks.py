@@ -108,8 +108,8 @@ def _aim(fact: BankTaken) -> str:
     if fact.learner == fact.seat:
         return tr("You win by going out first, or second or third with 155 points.")
     return tr(
-        "You defend with the other two. One of you must go out before the banker; "
-        "then keep the banker under 155 points, or all go out first."
+        "You defend with the other two. You win if all three go out before the banker, "
+        "or if at least one does and the banker stays under 155 points."
     )
 
 

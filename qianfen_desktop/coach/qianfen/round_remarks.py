@@ -10,6 +10,7 @@ from qianfen_desktop.coach.qianfen.facts import (
     Opening,
     Scored,
 )
+from qianfen_desktop.coach.qianfen.standing import names_of
 from qianfen_desktop.coach.words import card_name, card_names, suit_name
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.cards import points_in
@@ -76,7 +77,7 @@ def score_remark(fact: Scored, name: Namer) -> Remark:
             )
         else:
             rule = tr("The attackers have nothing, so the dealer's team scores 200.")
-    buried = tr("Buried: {cards}.", cards=card_names(result.buried))
+    buried = tr("Buried: {cards}.", cards=names_of(result.buried, result.trump))
     after = tr("That decides the match.") if fact.match_over else dealer
     title = tr("Round over: the attackers have {n}", n=points)
     return Remark(Topic.RESULT, title, sentences(buried, *_revokes(result, name), kitty, rule, after))
@@ -133,7 +134,7 @@ def _revokes(result: Finished, name: Namer) -> list[str]:
             "In trick {n}, {name} held {cards} and did not follow.",
             n=void.trick + 1,
             name=name(void.seat),
-            cards=card_names(void.kept_back),
+            cards=names_of(void.kept_back, result.trump),
         )
         for void in result.void_plays
         if void.kept_back

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QFrame, QWidget
 
 from qianfen_desktop import i18n
@@ -23,6 +24,7 @@ from qianfen_desktop.ui.table.presenter import Moment
 from qianfen_desktop.ui.widgets import Button, column, frame, label
 
 _FOLDED = "coach_ladder_folded"
+_TASK_AND_LADDER = 41  # ems
 
 
 class CoachPanel(QFrame):
@@ -45,9 +47,8 @@ class CoachPanel(QFrame):
         self._wait.clicked.connect(self.wait_chosen)
         self._fold = Button("", self._fold_ladder, "fold", "coach_ladder")
         self.about.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self._column = column(
-            self.log, self._wait, frame("rule"), self._fold, self.ladder, self.about, spacing=3, margin=8
-        )
+        self._ranks = frame("", column(frame("rule"), self._fold, self.ladder, self.about, spacing=3))
+        self._column = column(self.log, self._wait, self._ranks, spacing=3, margin=8)
         self._column.setStretch(0, 1)
         self.setLayout(self._column)
         self.setProperty("role", "paper")
@@ -63,6 +64,17 @@ class CoachPanel(QFrame):
         if task is not None:
             self._column.insertWidget(0, task)
             task.show()
+            self.log.setMinimumHeight(1)
+        self._make_room()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._make_room()
+
+    def _make_room(self) -> None:
+        """A task is never cut short: in a low window the ladder gives way to it."""
+        self._ranks.setVisible(
+            self._task is None or self.height() >= _TASK_AND_LADDER * self.fontInfo().pixelSize()
+        )
 
     def follow(self, waits: bool | None) -> None:
         """Catch up with the board. `waits` is None at a table that cannot wait."""
