@@ -17,7 +17,7 @@ from qianfen_desktop.model.seat import Seat, Update
 from qianfen_desktop.rules.game import Action, Beat
 from qianfen_desktop.rules.refusal import Refusal
 from qianfen_desktop.ui.sheet import Sheet
-from qianfen_desktop.ui.table.parts import enlarge_text, next_trick_controls
+from qianfen_desktop.ui.table.parts import enlarge_text, hidden_own_hand, next_trick_controls
 from qianfen_desktop.ui.table.picture import Command, Held, Prompt
 from qianfen_desktop.ui.table.pieces import Tone
 from qianfen_desktop.ui.table.presenter import Moment, Note, held_cards, presenter_for
@@ -114,6 +114,7 @@ class Board(QWidget):
         picture.controls += next_trick_controls(moment, picture)
         if moment.update.watching:
             picture = replace(picture, slots=[], handles=[], controls=[], prompt=None, automatic=None)
+            picture.cards += hidden_own_hand(moment)
         if moment.settings.large:
             enlarge_text(picture)
         pace = 0 if moment.settings.reduced_motion else min(self._preferences.pace, 1.2)

@@ -43,6 +43,13 @@ def card_row(
     ]
 
 
+def hidden_own_hand(moment: Moment[Any]) -> list[Placement]:
+    """For a spectator, who sits behind a seat without seeing its cards."""
+    view, stage = moment.view, moment.stage
+    backs = [Face(None, 56)] * (view.counts[view.seat] - len(view.hand))
+    return card_row("hidden hand", backs, QPointF(stage.middle, stage.height - 56), 480, 26)
+
+
 def plate(moment: Moment[Any], seat: int, line: str, ours: bool, badge: str = "", figure: str = "") -> Plate:
     box = moment.stage.plate(moment.place(seat))
     colour = theme.SIDES[0 if ours else 1]
