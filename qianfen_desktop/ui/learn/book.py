@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFontDatabase, QKeyEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
 from qianfen_desktop import i18n
@@ -132,6 +132,8 @@ class RuleBookSheet(Sheet):
         for down, line in enumerate(rows):
             for across, cell in enumerate(line):
                 cells.addWidget(self._prose(cell, "say" if down else "quiet"), down, across)
+        for across, cells_below in enumerate(zip(*rows, strict=True)):
+            cells.setColumnStretch(across, max(map(len, cells_below)))
         return frame("inset", cells)
 
     def _examples(self, examples: Sequence[Example]) -> QWidget:
@@ -182,14 +184,15 @@ class RuleBookSheet(Sheet):
                 )
 
     def _glossary(self) -> Iterator[Part]:
-        cells = grid(18, 7)
+        cells = grid(18, 8)
         cells.setColumnStretch(2, 1)
         for down, term in enumerate(rule_book(self.game).glossary):
-            names = (
-                (term.term, "") if i18n.language() == "zh" else (term.english, f"{term.term} {term.pinyin}")
-            )
-            for across, part in enumerate(
-                (label(names[0], "good"), label(names[1], "quiet"), self._prose(str(term), "say"))
-            ):
+            parts = [label(term.term, "good")]
+            if i18n.language() != "zh":
+                parts = [label(term.english, "good"), label(f"{term.term} {term.pinyin}", "quiet")]
+                # WenQuanYi Micro Hei has blank glyphs for the third tone.
+                parts[1].setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont))
+            for across, part in enumerate(parts):
                 cells.addWidget(part, down, across)
-        yield cells
+            cells.addWidget(self._prose(str(term), "say"), down, 2)
+        yield frame("", cells)

@@ -65,7 +65,8 @@ class CoursePage(FormPage):
         words = column(label(str(lesson.title)), label(str(lesson.about), "quiet"), spacing=0)
         words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         done = tr("Done", context="lesson") if state == "done" else ""
-        line = row(badge, words, label(done, "good"), margin=6)
+        line = row(badge, words, label(done, "good"))
+        line.setContentsMargins(10, 4, 12, 4)
         line.setStretch(1, 1)
         tile = Button("", partial(self._open, lesson), "tile", f"lesson:{lesson.name}")
         tile.setProperty("state", state)

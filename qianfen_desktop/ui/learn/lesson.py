@@ -24,7 +24,7 @@ from qianfen_desktop.ui.pages.practice import start_match
 from qianfen_desktop.ui.pages.settings import SettingsSheet
 from qianfen_desktop.ui.pages.table import TablePage
 from qianfen_desktop.ui.screen import Screen
-from qianfen_desktop.ui.table.picture import Header
+from qianfen_desktop.ui.table.picture import Header, Picture
 from qianfen_desktop.ui.table.presenter import Moment
 from qianfen_desktop.ui.table.reports import Summary
 from qianfen_desktop.ui.widgets import STRETCH, Button, Part, column, frame, label, row
@@ -44,6 +44,7 @@ class LessonPage(TablePage):
         self.table.missed.connect(self._missed)
         self.table.completed.connect(partial(finish_lesson, shell.library, lesson.game, lesson.name))
         self.board.drawn.connect(self._look_at_selection)
+        self.board.drawn.connect(self._leave_to_learner)
         preferences.changed.connect(self._follow_settings)
         self.table.start()
         self.coach.force_on()
@@ -119,6 +120,10 @@ class LessonPage(TablePage):
         refused = moment.view.check(action) and step.mistake(action) and not step.is_on_the_way(action)
         if refused and action != self.card.miss:
             self.card.show_miss(action)
+
+    def _leave_to_learner(self, picture: Picture) -> None:
+        """A move made for the learner would skip the step unread."""
+        picture.automatic = None
 
     def _follow_settings(self) -> None:
         self.table.pace = self.shell.preferences.pace

@@ -17,7 +17,9 @@ _SUIT_OF = {suit.symbol: suit for suit in SUITS}
 def prose(text: str, role: str = "", *, four_colours: bool = False) -> QLabel:
     """**Key words** are green, since there is no bold."""
     marked = re.sub(r"\*\*(.+?)\*\*", rf'<span style="color:{theme.GREEN}">\1</span>', html.escape(text))
-    marked = re.sub("† ?", f'<span style="color:{theme.SIDES[1]}">†</span>\u2060', marked)
+    # A Chinese term in brackets stays on one line.
+    marked = re.sub(r"\([\u4e00-\u9fff\d]+\)", lambda term: "\u2060".join(term[0]), marked)
+    marked = re.sub("† ?", f'<span style="color:{theme.SIDES[1]}">†</span>&nbsp;', marked)
 
     def card(found: re.Match[str]) -> str:
         # The joiner keeps a line from breaking between suit and rank.

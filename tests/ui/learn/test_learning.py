@@ -11,6 +11,7 @@ from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
 from qianfen_desktop.storage.progress import drill_owed, finish_lesson, lessons_done
+from qianfen_desktop.ui.dianzi.layout import AUTO_PASS
 from qianfen_desktop.ui.learn.course import CoursePage
 from qianfen_desktop.ui.learn.lesson import LessonPage
 from qianfen_desktop.ui.pages.practice import PracticePage
@@ -21,6 +22,11 @@ every_game = pytest.mark.parametrize("game", GAME_NAMES)
 def reads(person):
     labels = (each for each in person.shell.findChildren(QLabel) if each.isVisible())
     return "\n".join(each.accessibleName() or each.text() for each in labels)
+
+
+def cut_short(widget):
+    labels = [each for each in widget.findChildren(QLabel) if each.isVisible()]
+    return [each.text() for each in labels if each.height() < each.heightForWidth(each.width())]
 
 
 def wait_for_step(person):
@@ -112,6 +118,12 @@ def test_a_lesson_keeps_its_place_under_a_sheet_and_in_another_language(person, 
     assert wait_for_step(person).step.task.zh in reads(person) and table.steps_done == 1
 
 
+def test_passing_is_left_to_the_learner_even_with_automatic_passes_on(person, shell):
+    table = open_lesson(person, "dianzi", "sets", step=5)
+    shell.preferences.switch(AUTO_PASS, True)
+    assert table.answer().do == "pass" and person.picture.automatic is None
+
+
 def test_the_course_leads_to_the_first_lesson_not_done(person, shell):
     for lesson in course("dianzi")[0], course("dianzi")[2]:
         finish_lesson(shell.library, "dianzi", lesson.name)
@@ -163,3 +175,16 @@ def test_every_page_of_the_book_fits_the_smallest_window(person, shell, language
             person.press(f"chapter:{chapter}")
             person.look()
             assert book.chapter == chapter and book.scroll_area.horizontalScrollBar().maximum() == 0
+            assert cut_short(book) == []
+
+
+@pytest.mark.parametrize("size", [(960, 540), (1280, 760)])
+def test_the_longest_task_and_its_answer_are_not_cut_short(person, shell, size):
+    shell.resize(*size)
+    table = open_lesson(person, "qianfen", "burying")
+    person.pick("AC KC KH QH 4C 3H")
+    person.press("bury")
+    person.look()
+    assert table.step.wrong[1].en in reads(person)
+    assert cut_short(shell.page.card) == []
+    assert (shell.width(), shell.height()) == size
