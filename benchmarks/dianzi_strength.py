@@ -109,13 +109,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--deals", type=int, default=1000)
     parser.add_argument("--seed", type=int, default=1)
+    parts = [*map(":".join, PAIRINGS), "bidding"]
+    parser.add_argument(
+        "--only", nargs="+", choices=parts, default=parts, help="banker:defenders, or bidding"
+    )
     given = parser.parse_args()
     players = {**PLAYERS, "greedy": greedy}
     print("banker   defenders  banker wins")
-    for banker, defender in PAIRINGS:
+    for banker, defender in (part.split(":") for part in given.only if part != "bidding"):
         wins = forced_wins(players[banker], players[defender], given.deals, given.seed)
         print(f"{banker:<8} {defender:<10} {_share(wins, given.deals)}", flush=True)
-    free_bidding(given.deals, given.seed)
+    if "bidding" in given.only:
+        free_bidding(given.deals, given.seed)
 
 
 if __name__ == "__main__":

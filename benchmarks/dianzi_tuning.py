@@ -7,6 +7,7 @@ python -m benchmarks.dianzi_tuning bidding --deals 5000 --seed 2
 import argparse
 import re
 from collections.abc import Sequence
+from math import inf
 from pathlib import Path
 from random import Random
 
@@ -17,7 +18,7 @@ from qianfen_desktop.ai.dianzi.bank import cards_to_ask, chance_to_win, hand_ter
 from qianfen_desktop.ai.dianzi.planner import Planner, Weights
 from qianfen_desktop.ai.dianzi.simulator import play_out
 from qianfen_desktop.ai.dianzi.situation import Situation
-from qianfen_desktop.ai.dianzi.stock import Move, Stock
+from qianfen_desktop.ai.dianzi.stock import Move, Stock, count_of, lowest, set_of
 from qianfen_desktop.ai.dianzi.tactics import options
 from qianfen_desktop.rules.cards import Cards, without
 from qianfen_desktop.rules.dianzi.bidding import ask_limit
@@ -28,23 +29,45 @@ from qianfen_desktop.rules.game import SEATS, dealt_to, shuffled
 # These two set the scale of all the others.
 FIXED = ("shape", "spend")
 # Terms that a banker never meets.
-DEFENDERS_ONLY = ("lets_partner_out", *list(weights.PLAY)[list(weights.PLAY).index("over_partner") :])
+_NAMES = list(weights.PLAY)
+DEFENDERS_ONLY = (
+    "supporting",
+    "lets_partner_out",
+    "bomb_into_dianzi",
+    *_NAMES[_NAMES.index("over_partner") :],
+)
+# Self-play hardly notices these habits, but a person who is the AI's partner does.
+AT_LEAST = {"feed": 0.5, "lets_partner_out": 1.5}
+# In every other deal the defenders meet a banker who beats whatever it can, so that they learn more than one
+# style. It would nearly always lose, which teaches nothing, so it may ask for this many cards.
+SPARRING_ASKS = 5
 
 
-def hands_after_asking(deck: Cards, limit: int, planner: Planner) -> list[Cards]:
-    """Seat 0 is the banker."""
+def hands_after_asking(deck: Cards, limit: int, planner: Planner) -> tuple[list[Cards], Cards]:
+    """The hands, with seat 0 as banker, and the cards that it asked for."""
     hands = [dealt_to(seat, 0, deck) for seat in SEATS]
-    for card in cards_to_ask(hands[0], limit, planner):
+    asked = cards_to_ask(hands[0], limit, planner)
+    for card in asked:
         giver = next(seat for seat in SEATS[1:] if card in hands[seat])
         hands[0], hands[giver] = (*hands[0], card), without(hands[giver], (card,))
-    return hands
+    return hands, asked
 
 
-def banker_stakes(hands: Sequence[Cards], banker: Planner, defender: Planner) -> int:
+def banker_stakes(hands: Sequence[Cards], asked: Cards, banker: Planner | None, defender: Planner) -> int:
+    """Without a planner the banker plays hastily."""
+
     def choose(now: Situation) -> Move | None:
-        return options(now, defender if now.seat else banker)[0].move
+        planner = defender if now.seat else banker
+        return options(now, planner)[0].move if planner else _hasty(now)
 
-    return stakes_won(*play_out(hands, 0, choose), robbed=False)
+    return stakes_won(*play_out(hands, 0, asked, choose), robbed=False)
+
+
+def _hasty(now: Situation) -> Move | None:
+    loose = now.stock.loose
+    if now.table is not None:
+        return next(iter(now.stock.answers(now.table, False)), None)
+    return set_of(lowest(loose), count_of(loose, lowest(loose))) if loose else now.stock.specials()[0]
 
 
 def tune_play(deals: int, spread: float, rate: float, rng: Random) -> list[Weights]:
@@ -59,16 +82,18 @@ def tune_play(deals: int, spread: float, rate: float, rng: Random) -> list[Weigh
     for number in trange(deals, disable=None):
         deck = shuffled(DECK, rng)
         nudges = [{name: rng.gauss(0, _reach(name) * spread) for name in names} for names in free]
-        lead = 0
+        lead, sparring = 0, number % 2 == 1
         for sign in (1, -1):
             banker, defender = (
                 Planner({name: value + sign * nudge.get(name, 0) for name, value in side.items()}, False)
                 for side, nudge in zip(sides, nudges, strict=True)
             )
-            lead += sign * banker_stakes(hands_after_asking(deck, ask_limit(False), banker), banker, defender)
-        for side, nudge, mean, gain in zip(sides, nudges, means, (lead, -lead), strict=True):
+            hands, asked = hands_after_asking(deck, SPARRING_ASKS if sparring else ask_limit(False), banker)
+            lead += sign * banker_stakes(hands, asked, None if sparring else banker, defender)
+        gains = (0 if sparring else lead, -lead)
+        for side, nudge, mean, gain in zip(sides, nudges, means, gains, strict=True):
             for name, amount in nudge.items():
-                side[name] += rate * gain * amount
+                side[name] = max(side[name] + rate * gain * amount, AT_LEAST.get(name, -inf))
             for name in side if number in averaged else ():
                 mean[name] += side[name] / len(averaged)
     return list(means)
@@ -78,7 +103,7 @@ def _reach(name: str) -> float:
     """Costs count once for every play in a hand, so they take smaller nudges than the terms of one turn."""
     if name.startswith("each_"):
         return 0.25
-    return 0.5 if list(weights.PLAY).index(name) < list(weights.PLAY).index("shape") else 1.0
+    return 0.5 if _NAMES.index(name) < _NAMES.index("shape") else 1.0
 
 
 def fit_bidding(deals: int, rng: Random) -> list[Weights]:
@@ -86,8 +111,10 @@ def fit_bidding(deals: int, rng: Random) -> list[Weights]:
     banker, defender = Planner(weights.BANKER, False), Planner(weights.DEFENDER, False)
     samples = []
     for number in trange(deals, disable=None):
-        hands = hands_after_asking(shuffled(DECK, rng), ask_limit(robbed=number % 2 == 1), banker)
-        samples.append((hand_terms(Stock.of(hands[0]), banker), banker_stakes(hands, banker, defender) > 0))
+        hands, asked = hands_after_asking(shuffled(DECK, rng), ask_limit(robbed=number % 2 == 1), banker)
+        samples.append(
+            (hand_terms(Stock.of(hands[0]), banker), banker_stakes(hands, asked, banker, defender) > 0)
+        )
     odds = dict.fromkeys(weights.BIDDING, 0.0)
     for sweep in range(200):
         for terms, won in rng.sample(samples, len(samples)):
@@ -112,9 +139,9 @@ def main() -> None:
     parser.add_argument("part", choices=("play", "bidding"))
     parser.add_argument("--deals", type=int, default=10_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--spread", type=float, default=0.35, help="the size of a nudge")
+    parser.add_argument("--spread", type=float, default=0.45, help="the size of a nudge")
     parser.add_argument(
-        "--rate", type=float, default=0.005, help="how much of a nudge is kept for each stake"
+        "--rate", type=float, default=0.004, help="how much of a nudge is kept for each stake"
     )
     given = parser.parse_args()
     rng = Random(f"tuning {given.seed}")

@@ -20,7 +20,7 @@ from qianfen_desktop.rules.game import Action
 
 # The chance of winning that each bid needs. A claim may be a little under even, since a seat that passes
 # mostly ends up paying another banker. A robbed bank loses twice what it wins, and faces a strong hand.
-_NEEDED = {Word.CLAIM: 0.42, Word.ROB: 0.72, Word.TAKE_BACK: 0.78}
+_NEEDED = {Word.CLAIM: 0.42, Word.ROB: 0.66, Word.TAKE_BACK: 0.72}
 
 
 @cache

@@ -52,7 +52,7 @@ _LEADING: _Meanings = {
     Reason.LEAD_LONG: "+lead_long",
     Reason.LEAD_AWKWARD: "+shape",
     Reason.LEAD_AND_RETAKE: "+lead_and_retake",
-    Reason.HARD_TO_BEAT: "+lead_stands +lead_stands_late",
+    Reason.HARD_TO_BEAT: "+lead_stands +lead_stands_late +lead_special_stands",
     Reason.DENY_EXIT: "-lets_rival_out",
     Reason.HELP_PARTNER_OUT: "+lets_partner_out",
     Reason.TAKE_POINTS: "+lead_points_safe",
@@ -62,22 +62,26 @@ _LEADING: _Meanings = {
 _BEATING: _Meanings = {
     Reason.CLOSE_OUT: "+closing",
     Reason.FITS_HAND: "+shape +beat_long",
-    Reason.HARD_TO_BEAT: "+beat_stands +beat_for_lead",
-    Reason.TAKE_POINTS: "+beat_points +beat_points_safe +bomb_points +bomb_points_decide +shield_points",
-    Reason.STOP_RUNNER: "+beat_runner +bomb_runner +bomb_late",
+    Reason.HARD_TO_BEAT: "+beat_stands +beat_for_lead +bomb_stands",
+    Reason.TAKE_POINTS: (
+        "+beat_points +beat_points_safe +bomb_points +bomb_points_safe +bomb_points_decide +shield_points"
+    ),
+    Reason.STOP_RUNNER: "+beat_runner +bomb_runner +bomb_late +beat_stands_late +supporting",
     Reason.DENY_EXIT: "+shuts_rival_in",
-    Reason.BLOCK: "+block +shield",
+    Reason.BLOCK: "+block +shield +shield_late",
     Reason.LAST_CHANCE: "+beat_last +bomb_last",
-    Reason.BOMB_FOR_LEAD: "+bomb_spare +bomb_home +bomb_finish +bomb_high_play +bomb_partner_home",
+    Reason.BOMB_FOR_LEAD: "+bomb_spare +bomb_plenty +bomb_home +bomb_finish +bomb_high_play",
     Reason.BOMB_BACK: "+bomb_on_bomb +bomb_on_dianzi",
     Reason.FEED_POINTS: "+feed",
-    Reason.RUN_FIRST: "+run_myself",
+    Reason.RUN_FIRST: "+run_myself +bomb_partner_home",
 }
 _PASSING: _Meanings = {
     Reason.KEEP_SHAPE: "+shape",
-    Reason.KEEP_BOMB: "+spend +bomb_spare -bomb_now",
+    Reason.KEEP_BOMB: "+spend +bomb_spare -bomb_now -bomb_into_dianzi",
     Reason.GUARD_POINTS: "-beat_points_loose",
-    Reason.PARTNER_AHEAD: "-over_partner -partner_runs -reopen -reopen_points -bomb_partner",
+    Reason.PARTNER_AHEAD: (
+        "-over_partner -partner_runs -partner_nearer -partner_stands -reopen -reopen_late -reopen_points"
+    ),
 }
 
 

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from qianfen_desktop.ai.dianzi.situation import Situation
-from qianfen_desktop.ai.dianzi.stock import Move, Stock, tally
+from qianfen_desktop.ai.dianzi.situation import Situation, shown_by
+from qianfen_desktop.ai.dianzi.stock import Move, Stock, less, tally
 from qianfen_desktop.rules.cards import Cards
+from qianfen_desktop.rules.dianzi.combinations import Kind
 from qianfen_desktop.rules.dianzi.scoring import ALL_POINTS, LAST
 from qianfen_desktop.rules.dianzi.tricks import next_leader, next_seat, trick_is_won
 
@@ -12,11 +13,11 @@ Chooser = Callable[[Situation], Move | None]
 
 
 def play_out(
-    hands: Sequence[Cards], banker: int, choose: Chooser, partner_leads: bool = False
+    hands: Sequence[Cards], banker: int, asked: Cards, choose: Chooser, partner_leads: bool = False
 ) -> tuple[int, int]:
     """From the banker's first lead to the end. Gives the banker's place and points."""
     stocks, held, counts = list(map(Stock.of, hands)), list(map(tally, hands)), list(map(len, hands))
-    unplayed = sum(held)
+    unplayed, shown = sum(held), shown_by(asked)
     out: list[int] = []
     table: Move | None = None
     seat = ahead = banker
@@ -24,7 +25,9 @@ def play_out(
     while True:
         unseen = unplayed - held[seat]
         move = choose(
-            Situation(seat, banker, stocks[seat], tuple(counts), unseen, table, ahead, points, won, lost)
+            Situation(
+                seat, banker, stocks[seat], tuple(counts), unseen, table, ahead, points, won, lost, shown
+            )
         )
         if move is not None:
             table, ahead, points = move, seat, points + move.points
@@ -32,6 +35,8 @@ def play_out(
             counts[seat] -= move.size
             held[seat] -= move.cards
             unplayed -= move.cards
+            if seat == banker and move.kind is Kind.DIANZI:
+                shown = less(shown, move.strength)
             if not counts[seat]:
                 out.append(seat)
                 if seat == banker:

@@ -32,6 +32,12 @@ def lowest(cards: Tally) -> int:
     return ((cards & -cards).bit_length() - 1) // BITS
 
 
+def less(ranks: tuple[int, ...], rank: int) -> tuple[int, ...]:
+    """Without one `rank`, if there is one."""
+    at = ranks.index(rank) if rank in ranks else len(ranks)
+    return ranks[:at] + ranks[at + 1 :]
+
+
 class Move(NamedTuple):
     kind: Kind
     strength: int
@@ -86,8 +92,7 @@ class Stock(NamedTuple):
     def after(self, move: Move) -> "Stock":
         if move.kind is not Kind.DIANZI:
             return Stock(self.loose - move.cards, self.dianzi)
-        at = self.dianzi.index(move.strength)
-        return Stock(self.loose, self.dianzi[:at] + self.dianzi[at + 1 :])
+        return Stock(self.loose, less(self.dianzi, move.strength))
 
     def specials(self) -> list[Move]:
         """The bombs at full length, then the dianzi, from the weakest."""

@@ -58,11 +58,14 @@ class _Judge:
         self.now, self.planner, self.rivals = now, planner, now.rivals
         self.cost, self.plays = planner.ordinary(now.stock.loose)
         self.specials = now.stock.specials()
-        self.danger = _nearness(min(self.rivals))
+        self.danger = _nearness(min(self.rivals) if now.seat == now.banker else now.loose_cards(now.banker))
         # What the defenders fail to take goes to a banker who goes out (D17), so either count settles it.
         settled = now.banker_points >= WINNING_POINTS or now.defender_points > ALL_POINTS - WINNING_POINTS
         self.per_point = 0.0 if settled else 1 / 20
         self.someone_out = 0 in now.counts
+        self.partner_is_nearer = now.ahead == now.banker and any(
+            count < now.counts[now.seat] for count in now.partners
+        )
         self.table_stands = now.chance_to_stand(now.table, self.rivals) if now.table else 0.0
 
     def terms(self, move: Move) -> Terms:
@@ -82,6 +85,9 @@ class _Judge:
             terms = {"spend": planner.cost(move)}
         # Each bomb or dianzi buys one more lead, and the last play needs none after it.
         spare = specials + 1 - len(plays)
+        # A defender with little chance of going out first does better to spend cards on stopping the banker.
+        if now.table is not None and self.partner_is_nearer:
+            terms["supporting"] = -min(0.0, terms.get("shape", 0.0) + terms.get("spend", 0.0)) / 2
         if len(plays) <= 1:
             terms["closing"] = stands
         if now.table is None:
@@ -91,13 +97,14 @@ class _Judge:
         elif move.ordinary:
             self._beat(terms, move, stands, spare)
         else:
-            self._bomb(terms, now.table, move, spare)
+            self._bomb(terms, now.table, move, stands, spare)
         return terms
 
     def _lead(self, terms: Terms, move: Move, stands: float, plays: tuple[Move, ...]) -> None:
         now = self.now
         if not move.ordinary:
             terms["lead_special"] = 1.0
+            terms["lead_special_stands"] = stands
             return
         terms["lead_low"] = -height(move.strength)
         terms["lead_long"] = min(move.size, 10) / 5
@@ -117,6 +124,7 @@ class _Judge:
         now = self.now
         terms["beat"] = 1.0
         terms["beat_stands"] = stands
+        terms["beat_stands_late"] = stands * self.danger
         terms["beat_long"] = min(move.size, 10) / 5
         terms["beat_runner"] = _nearness(now.counts[now.ahead])
         terms["beat_for_lead"] = stands * max(-1.0, min(1.0, spare / 4))
@@ -129,17 +137,22 @@ class _Judge:
         if move.size in self.rivals:
             terms["shuts_rival_in"] = stands
 
-    def _bomb(self, terms: Terms, table: Move, move: Move, spare: int) -> None:
+    def _bomb(self, terms: Terms, table: Move, move: Move, stands: float, spare: int) -> None:
         now = self.now
         points = min(now.trick_points + move.points, 80) * self.per_point
         terms["bomb_now"] = 1.0
+        terms["bomb_stands"] = stands
         terms["bomb_points"] = points
+        terms["bomb_points_safe"] = points * stands
         terms["bomb_runner"] = _nearness(now.counts[now.ahead])
         terms["bomb_late"] = self.danger
+        terms["bomb_plenty"] = (len(self.specials) - 1) / 2
         terms["bomb_spare"] = max(-1.5, min(0.5, spare / 4))
         terms["bomb_finish"] = _nearness(now.counts[now.seat] - move.size)
         if spare >= 0:
             terms["bomb_home"] = 1.0
+        if now.seat != now.banker and now.shown:
+            terms["bomb_into_dianzi"] = len(now.shown) / 2
         if self.someone_out:
             terms["bomb_points_decide"] = points
         if table.ordinary:
@@ -155,11 +168,14 @@ class _Judge:
         mine, theirs = now.counts[now.seat] - move.size, now.counts[now.ahead]
         terms["partner_runs"] = _nearness(theirs) if theirs else 0.0
         terms["run_myself"] = _nearness(mine)
+        terms["partner_nearer"] = float(0 < theirs < mine)
+        terms["partner_stands"] = self.table_stands
         if not move.ordinary:
             terms["bomb_partner"] = 1.0
             terms["bomb_partner_home"] = float(spare >= 0)
         elif now.answers_after(now.banker):
             terms["shield"] = stands - self.table_stands
+            terms["shield_late"] = (stands - self.table_stands) * self.danger
             terms["shield_points"] = (stands - self.table_stands) * now.trick_points * self.per_point
             terms["beat_points_safe"] = move.points * self.per_point * stands
             terms["beat_points_loose"] = move.points * self.per_point * (1 - stands)
@@ -167,6 +183,7 @@ class _Judge:
                 terms["shuts_rival_in"] = stands - self.table_stands
         else:
             terms["reopen"] = 1 - stands
+            terms["reopen_late"] = (1 - stands) * self.danger
             terms["reopen_points"] = (1 - stands) * now.trick_points * self.per_point
             terms["feed"] = move.points * self.per_point
 

@@ -1,0 +1,22 @@
+"""The playout policy's weights: a signed byte each. `python -m benchmarks.dianzi_learning` makes them."""
+
+from array import array
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from librt.vecs import vec
+
+from qianfen_desktop.resources import ASSETS
+
+FILE = ASSETS / "ai" / "dianzi-policy.bin"
+_STEPS = 32  # to a unit of score
+
+
+@cache
+def learned(file: Path = FILE) -> vec[float]:
+    return vec[float]([byte / _STEPS for byte in array("b", file.read_bytes())])
+
+
+def save(weights: Iterable[float], file: Path = FILE) -> None:
+    file.write_bytes(array("b", (max(-127, min(127, round(each * _STEPS))) for each in weights)).tobytes())
