@@ -58,7 +58,7 @@ class ReviewSheet(Sheet):
     def buttons(self) -> Sequence[Button]:
         buttons = []
         if len(self._rounds) > 1:
-            for text, by, name in ((tr("Round before"), -1, "before"), (tr("Round after"), 1, "after")):
+            for text, by, name in ((tr("Earlier round"), -1, "before"), (tr("Later round"), 1, "after")):
                 buttons.append(Button(text, partial(self._turn, by), name=f"round_{name}"))
                 buttons[-1].setEnabled(0 <= self._at + by < len(self._rounds))
         # Always there, so that no button moves when the review ends.
@@ -147,32 +147,34 @@ class ReviewSheet(Sheet):
         decision, verdict = self.review.decisions[at], self.review.verdicts[at]
         assert verdict is not None and verdict.better is not None
         scene, four_colours = self._scenes.scene(decision.view), self._shell.preferences.settings.four_colours
-        tabs = {each: f"{'①②③'[n]} {self._place(each)}" for n, each in enumerate(self._mistakes)}
+        tabs = {each: f"{'①②③'[n]} {self._tab_text(each)}" for n, each in enumerate(self._mistakes)}
         lines = [
             CardLine(tr("Hand", context="review"), scene.hand),
             self._line(tr("Chosen", context="review"), at, decision.action),
             self._line(tr("Better", context="review"), at, verdict.better.action),
         ]
-        digits = int(verdict.gain < 10)
         gain = tr(
-            "About {gain} better on average (± {margin})",
-            gain=f"{verdict.gain:.{digits}f}",
-            margin=f"{verdict.margin:.{digits}f}",
+            "Scores about {gain} more on average (± {margin})",
+            gain=_rough(verdict.gain),
+            margin=_rough(verdict.margin),
         )
         return column(
             Choice(tabs, at, self._show, "mistake"),
             label(scene.standing, "quiet"),
             self._table(scene),
             card_lines(lines, four_colours),
-            STRETCH,
+            frame("rule"),
             label(gain, "good"),
             label(words_for(self._record.game).advice(verdict.better.reason), wrap=True),
             self._failures(),
+            STRETCH,
             spacing=5,
         )
 
-    def _place(self, at: int) -> str:
-        return self._scenes.scene(self.review.decisions[at].view).place
+    def _tab_text(self, at: int) -> str:
+        verdict = self.review.verdicts[at]
+        assert verdict is not None
+        return f"{self._scenes.scene(self.review.decisions[at].view).place}  −{_rough(verdict.gain)}"
 
     def _line(self, title: str, at: int, action: Action) -> CardLine:
         move = self._scenes.move(self.review.decisions[at].view, action)
@@ -189,3 +191,7 @@ class ReviewSheet(Sheet):
             for seat, cards in scene.plays
         )
         return row(*plays, STRETCH, spacing=12)
+
+
+def _rough(score: float) -> str:
+    return f"{score:.0f}" if score >= 10 else f"{score:.1f}"
