@@ -39,6 +39,7 @@ class Entry(msgspec.Struct, frozen=True):
     decided: int = 0  # how many of the record's deals have a result
     rounds: int = 0  # the same, without those that were thrown in
     scores: tuple[int, ...] = ()
+    side: int = 0  # the index of the user's score
     over: bool = False
     won: bool | None = None  # None until it is over, and without a seat
 

@@ -165,9 +165,8 @@ def _decoded(documents: Iterable[Any], shape: type[_T]) -> list[_T]:
 
 
 def _brought_up_to_date(entry: Entry, position: Position, outcome: Match) -> Entry:
-    won = None
-    if outcome.over and entry.seat is not None:
-        won = outcome.scores[game_named(entry.game).side_of(entry.seat)] == max(outcome.scores)
+    side = game_named(entry.game).side_of(entry.seat or 0)
+    won = outcome.scores[side] == max(outcome.scores) if outcome.over and entry.seat is not None else None
     # A match that is decided stays open until its last trick has been seen.
     is_open = entry.open and not position.match.over
     return amended(
@@ -179,6 +178,7 @@ def _brought_up_to_date(entry: Entry, position: Position, outcome: Match) -> Ent
         decided=len(outcome.results),
         rounds=sum(result.counts for result in outcome.results),
         scores=outcome.scores,
+        side=side,
         over=outcome.over,
         won=won,
     )
@@ -206,13 +206,12 @@ def _write_rounds(connection: sqlite3.Connection, match_id: str, record: Record)
 
 
 def _write_results(connection: sqlite3.Connection, entry: Entry, outcome: Match) -> None:
-    if entry.seat is None or not entry.counts:
+    if not entry.counts:
         return
-    side = game_named(entry.game).side_of(entry.seat)
     for number, result in enumerate(outcome.results):
         if result.counts:
             others = list(result.scored)
-            score = others.pop(side)
+            score = others.pop(entry.side)
             facts = entry.id, number, entry.game, entry.opponents, entry.played
             connection.execute(
                 "INSERT OR IGNORE INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?)",

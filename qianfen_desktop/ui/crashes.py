@@ -73,7 +73,7 @@ class CrashSheet(Sheet):
             ),
             wrap=True,
         )
-        text.setMinimumWidth(520)
+        text.setProperty("explains", True)
         if self._path is None:
             return column(text, 6)
         where = tr("Details for a bug report are in {path}", path=self._path)

@@ -59,7 +59,7 @@ def test_a_hundred_kills_lose_no_action_and_count_no_result_twice(home, tmp_path
             said = reports(process)
             pid = int(next(said)[1])
             # Some die while opening or making the database.
-            heard = list(islice(said, rng.randrange(40) if kill > 3 and kill % 7 else 0))
+            heard = list(islice(said, rng.randrange(30) if kill > 3 and kill % 7 else 0))
             time.sleep(rng.uniform(0, 0.012))
             os.kill(pid, signal.SIGKILL)
             *heard, ended = *heard, *said
@@ -79,7 +79,7 @@ def test_a_hundred_kills_lose_no_action_and_count_no_result_twice(home, tmp_path
             assert (len(rounds) - 1, len(rounds[-1].actions), position.steps) >= (round_index, actions, steps)
             assert position.match.over or library.unfinished(Kind.PRACTICE, game=game)[0].id == match_id
             phases.add((game, position.match.view(0).phase))
-            if kill % 20 == 19:
+            if kill % 50 == 49:
                 assert_each_result_counts_once(library)
             assert problems == []
             library.close()

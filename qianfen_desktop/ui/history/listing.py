@@ -4,7 +4,7 @@ from datetime import datetime
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from qianfen_desktop.ai import LEVELS
@@ -12,7 +12,6 @@ from qianfen_desktop.coach import words_for
 from qianfen_desktop.coach.faults import one_line
 from qianfen_desktop.coach.seats import level_name
 from qianfen_desktop.i18n import tr, trn
-from qianfen_desktop.rules import game_named
 from qianfen_desktop.storage.entry import Entry, Kind
 from qianfen_desktop.storage.library import Library
 from qianfen_desktop.ui import theme
@@ -38,8 +37,7 @@ def describe(entry: Entry) -> Line:
     if entry.kind not in (Kind.PRACTICE, Kind.PLAYED_ON):
         details += [", ".join(one_line(name, 12) for name in entry.names if name)]
     # The user's side comes first.
-    side = game_named(entry.game).side_of(entry.seat or 0)
-    scores = " : ".join(map(str, entry.scores[side:] + entry.scores[:side])).replace("-", "−")
+    scores = " : ".join(map(str, entry.scores[entry.side :] + entry.scores[: entry.side])).replace("-", "−")
     when = f"{datetime.fromtimestamp(entry.played):%Y-%m-%d %H:%M}"
     return Line(
         _outcome(entry)[0], words_for(entry.game).title(), " · ".join(filter(None, details)), scores, when
@@ -161,13 +159,21 @@ class _Painter(QStyledItemDelegate):
             rounded(painter, box, em * 0.6, "white", "#e2d8c2")
         badge = QRectF(box.left() + em * 0.8, box.center().y() - em * 0.85, em * 5.6, em * 1.7)
         rounded(painter, badge, em * 0.85, _outcome(entry)[1])
-        write(painter, badge.adjusted(4, 0, -4, 0), line.outcome, em * 0.875, "white", CENTRE)
-        upper = QRectF(
-            badge.right() + em, box.top() + em * 0.3, box.right() - badge.right() - em * 2, em * 1.5
-        )
+        upper = QRectF(badge.right() + em, box.top() + em * 0.3, 0, em * 1.5)
+        upper.setRight(box.right() - em)
         lower = upper.translated(0, em * 1.35)
-        write(painter, upper, line.title, em, theme.INK, LEFT)
-        write(painter, upper, line.scores, em, theme.INK, RIGHT)
-        write(painter, lower.adjusted(0, 0, -em * 9, 0), line.details, em * 0.85, theme.GREY, LEFT)
-        write(painter, lower, line.when, em * 0.85, theme.GREY, RIGHT)
+        # Not with `write`, whose measuring would take most of the page's time.
+        painter.setFont(theme.font(em))
+        painter.setPen(QColor(theme.INK))
+        painter.drawText(upper, LEFT, line.title)
+        painter.drawText(upper, RIGHT, line.scores)
+        painter.setFont(theme.font(em * 0.85))
+        painter.setPen(QColor(theme.GREY))
+        room = round(lower.width() - em * 9)
+        painter.drawText(
+            lower, LEFT, painter.fontMetrics().elidedText(line.details, Qt.TextElideMode.ElideRight, room)
+        )
+        painter.drawText(lower, RIGHT, line.when)
+        painter.setPen(QColor("white"))
+        painter.drawText(badge, CENTRE, line.outcome)
         painter.restore()

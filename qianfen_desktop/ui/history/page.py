@@ -31,7 +31,8 @@ class HistoryPage(FormPage):
         self._export = Button(tr("Export…"), self._export_chosen, name="export")
         self._continue = Button(tr("Continue"), self._continue_chosen, name="continue")
         self._replay = Button(tr("Replay"), self._replay_chosen, "primary", "replay")
-        return [self._export, self._continue, self._replay]
+        self._review = Button(tr("Review"), self._review_chosen, name="review")
+        return [self._export, self._review, self._continue, self._replay]
 
     def build(self) -> QLayout:
         """Unlike a form, the list takes all the height there is."""
@@ -42,7 +43,7 @@ class HistoryPage(FormPage):
         self.list = MatchList(self.shell.library, self._game or None)
         self._buttons = self.buttons()
         self.list.selectionModel().currentChanged.connect(self._follow_choice)
-        self.list.doubleClicked.connect(self._replay.click)
+        self.list.opened.connect(self._open_chosen)
         self.list.choose(self._chosen)
         self._follow_choice()
         paper = frame("paper", column(games, self.list, row(opener, STRETCH, *self._buttons), margin=12))
@@ -62,13 +63,16 @@ class HistoryPage(FormPage):
     def _follow_choice(self) -> None:
         entry = self.list.chosen
         self._chosen = entry.id if entry else None
-        # A round that can still be played is not shown.
-        has_record = entry is not None and (entry.decided > 0 or not (entry.open and entry.counts))
+        has_record = entry is not None and (entry.decided > 0 or not entry.has_secrets)
         self._export.setEnabled(has_record)
         self._replay.setEnabled(has_record)
+        self._review.setEnabled(bool(entry and entry.rounds and entry.seat is not None))
         self._continue.setEnabled(
             bool(entry and entry.open and entry.kind in (Kind.PRACTICE, Kind.PLAYED_ON))
         )
+
+    def _open_chosen(self) -> None:
+        (self._replay if self._replay.isEnabled() else self._continue).click()
 
     def _export_chosen(self) -> None:
         if entry := self.list.chosen:
@@ -77,6 +81,10 @@ class HistoryPage(FormPage):
     def _continue_chosen(self) -> None:
         if entry := self.list.chosen:
             continue_match(self.shell, entry.id)
+
+    def _review_chosen(self) -> None:
+        if entry := self.list.chosen:
+            records.review_match(self.shell, entry)
 
     def _replay_chosen(self) -> None:
         if entry := self.list.chosen:

@@ -18,6 +18,7 @@ from qianfen_desktop.rules.record import Record, write_record
 from qianfen_desktop.storage.entry import Entry, Kind
 from qianfen_desktop.storage.library import DamagedMatchError
 from qianfen_desktop.storage.record_files import load_record, save_record
+from qianfen_desktop.ui.review import open_review
 from qianfen_desktop.ui.sheet import Confirm, Message
 from qianfen_desktop.ui.window import Window
 
@@ -55,6 +56,23 @@ def replay_match(shell: Window, entry: Entry, at: tuple[int, int] | None = None)
         shell.go(ReplayPage(shell, record, entry, at))
 
 
+def review_match(shell: Window, entry: Entry) -> None:
+    if record := _record_of(shell, entry):
+        open_review(shell, record, entry.seat or 0, level_against(shell, entry.game, entry))
+
+
+def level_against(shell: Window, game: str, entry: Entry | None) -> str:
+    """The AI level for playing on from a stored match."""
+    from qianfen_desktop.ai import LEVELS
+    from qianfen_desktop.ui.pages.house_rules import chosen_level
+
+    return (
+        entry.opponents
+        if entry and entry.opponents in LEVELS
+        else chosen_level(shell.preferences.settings, game)
+    )
+
+
 def export_match(shell: Window, entry: Entry) -> None:
     record = _record_of(shell, entry)
     name = f"{words_for(entry.game).title()} {datetime.fromtimestamp(entry.played):%Y-%m-%d %H%M}.json"
@@ -67,7 +85,7 @@ def export_match(shell: Window, entry: Entry) -> None:
         shell.open_sheet(Message(tr("The record was not exported"), fault_text(error)))
         return
     text = tr("It is saved as {path}", path=path)
-    if entry.open and entry.counts:
+    if entry.has_secrets:
         text += "\n\n" + tr("It holds only the rounds that have ended.")
     shell.open_sheet(Message(tr("Record exported"), text))
 

@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import QLayout
 
-from qianfen_desktop.ai import LEVELS
 from qianfen_desktop.coach.seats import seat_name
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.replay import Replay
@@ -17,13 +16,12 @@ from qianfen_desktop.rules.record import Record
 from qianfen_desktop.rules.replay import replay as play_through
 from qianfen_desktop.storage.entry import Entry
 from qianfen_desktop.ui.history.page import HistoryPage
-from qianfen_desktop.ui.history.records import export_match
+from qianfen_desktop.ui.history.records import level_against
 from qianfen_desktop.ui.history.replay_bar import ReplayBar
-from qianfen_desktop.ui.pages.house_rules import chosen_level
 from qianfen_desktop.ui.pages.practice import play_on
 from qianfen_desktop.ui.pages.table import TablePage
+from qianfen_desktop.ui.review import review_buttons
 from qianfen_desktop.ui.sheet import Sheet
-from qianfen_desktop.ui.table.picture import Header
 from qianfen_desktop.ui.table.presenter import Moment
 from qianfen_desktop.ui.table.reports import Summary
 from qianfen_desktop.ui.widgets import Button, column, grid, label
@@ -73,22 +71,16 @@ class ReplayPage(TablePage):
         self.shell.go(HistoryPage(self.shell, self.entry.id if self.entry else None))
 
     def play_on(self) -> None:
-        level = self.entry.opponents if self.entry else ""
-        if level not in LEVELS:
-            level = chosen_level(self.shell.preferences.settings, self.game)
+        level = level_against(self.shell, self.game, self.entry)
         play_on(self.shell, self.replay.position, level, self.replay.viewer)
-
-    def menu(self, header: Header) -> list[Button]:
-        if self.entry is None:
-            return super().menu(header)
-        export = Button(tr("Export…"), partial(export_match, self.shell, self.entry), "link", "export")
-        return [*super().menu(header), export]
 
     def summary_buttons(self, moment: Moment[Any], summary: Summary) -> Sequence[Button]:
         back = Button(tr("Step back"), partial(self.controls.by_hand, self.replay.back), name="summary_back")
+        level = level_against(self.shell, self.game, self.entry)
+        review = review_buttons(self.shell, moment.view, self.replay.record, level)
         if self.replay.at_end:
-            return [back, Button(tr("Close"), self.quit_table, "primary", "close")]
-        return [back, Button(summary.go_on, self.replay.forward, "primary", "go_on")]
+            return [*review, back, Button(tr("Close"), self.quit_table, "primary", "close")]
+        return [*review, back, Button(summary.go_on, self.replay.forward, "primary", "go_on")]
 
     def _add_keys(self) -> None:
         """As shortcuts, since the round's summary keeps key presses to itself."""

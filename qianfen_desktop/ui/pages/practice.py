@@ -17,6 +17,7 @@ from qianfen_desktop.storage.entry import Entry, Kind
 from qianfen_desktop.storage.library import DamagedMatchError
 from qianfen_desktop.ui.pages.table import TablePage
 from qianfen_desktop.ui.profile.promotion import celebrate_promotion, standing_text
+from qianfen_desktop.ui.review import review_buttons
 from qianfen_desktop.ui.sheet import Confirm, Message
 from qianfen_desktop.ui.table.presenter import Leaving, Moment, presenter_for
 from qianfen_desktop.ui.table.reports import RULE, Sum, Summary
@@ -42,13 +43,14 @@ class PracticePage(TablePage):
         self.table = practice_table(
             position, level, seat=seat, name=preferences.settings.name, pace=preferences.pace, rng=rng
         )
-        entry = entry or _new_entry(position, Kind.PRACTICE, level, seat)
-        self.keeper = Keeper(self.table, shell.library, entry)
         super().__init__(shell, position.record.game, self.table.seats[seat])
         self._level = level
         self.table.setParent(self)
         self.coach.offer_waiting(partial(self.table.wait_after_tricks, seat))
         preferences.changed.connect(self._follow_pace)
+        # Last, so that a page that fails to be made does not hold on to the match.
+        entry = entry or _new_entry(position, Kind.PRACTICE, level, seat)
+        self.keeper = Keeper(self.table, shell.library, entry)
         self.table.start()
 
     def cover(self, covered: bool) -> None:
@@ -74,6 +76,10 @@ class PracticePage(TablePage):
     def rematch(self) -> None:
         record = replace(self.table.position.record, start=None, players=None, rounds=())
         start_match(self.shell, Position.opening(record), self._level)
+
+    def summary_buttons(self, moment: Moment[Any], summary: Summary) -> Sequence[Button]:
+        review = review_buttons(self.shell, moment.view, self.table.position.record, self._level)
+        return [*review, *super().summary_buttons(moment, summary)]
 
     def round_summary(self, moment: Moment[Any]) -> Summary:
         summary = super().round_summary(moment)
@@ -142,7 +148,8 @@ def start_match(shell: Window, position: Position, level: str) -> None:
     text = tr("Your unfinished match of this game goes to the history, and cannot be continued.")
     if stored := _stored_leaving(shell, entry):
         counts = len(stored[0].record.rounds) - 1 not in entry.practice_rounds
-        text += "\n\n" + _cost_text(stored[1], counts)
+        text += "\n\n" + tr("It stands in the middle of a round, so discarding it counts as leaving.")
+        text += "\n" + _cost_text(stored[1], counts)
     title = tr("Discard the unfinished match?")
     shell.open_sheet(Confirm(title, text, tr("Discard and start"), partial(discard_and_start, entry)))
 

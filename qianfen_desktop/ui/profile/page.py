@@ -101,7 +101,9 @@ class ProfilePage(FormPage):
                 practice,
             )
             notes.append(label(text, "quiet"))
-        return frame("inset", column(cells, STRETCH, *notes, spacing=6, margin=12))
+        table = frame("inset", column(cells, STRETCH, *notes, spacing=6, margin=12))
+        table.setObjectName("statistics")
+        return table
 
     def _chart(self, by_score: bool) -> QWidget:
         """Where scores only ever grow, the lead says more than they do."""
@@ -116,8 +118,10 @@ def _overall(tallies: dict[str, Tally]) -> QWidget:
     total = Tally(*map(sum, zip(*map(astuple, tallies.values()), strict=True)))
     figures = {
         tr("Matches played"): figure(total.matches),
-        tr("Matches won"): f"{total.matches_won / total.matches:.0%}" if total.matches else "–",
-        tr("Rounds won"): f"{total.rounds_won / total.rounds:.0%}" if total.rounds else "–",
+        tr("Matches won", context="share"): f"{total.matches_won / total.matches:.0%}"
+        if total.matches
+        else "–",
+        tr("Rounds won", context="share"): f"{total.rounds_won / total.rounds:.0%}" if total.rounds else "–",
     }
     cells = (
         column(label(value, "figure", centred=True), label(text, "quiet", centred=True), spacing=2)
