@@ -106,6 +106,8 @@ class RuleBookSheet(Sheet):
         return prose(text, role, four_colours=self._four_colours)
 
     def _passages(self, chapter: Chapter) -> Iterator[Part]:
+        if chapter is rule_book(self.game).chapters[0]:
+            yield from self._changes(*(option.name for option in game_named(self.game).options))
         for passage in chapter.passages:
             if passage.text is not None:
                 yield self._prose(str(passage.text))
@@ -114,8 +116,6 @@ class RuleBookSheet(Sheet):
             if passage.examples:
                 yield self._examples(passage.examples)
             yield from self._changes(passage.option)
-        if chapter is rule_book(self.game).chapters[0]:
-            yield from self._changes(*(option.name for option in game_named(self.game).options))
 
     def _changes(self, *names: str) -> Iterator[Part]:
         """Those of these house rules in which the table departs from the book."""

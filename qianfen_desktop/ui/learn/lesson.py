@@ -163,16 +163,9 @@ class TaskCard(Screen):
             return [*parts, label(tr("Watch the table…"), "quiet")]
         parts.append(text(spoken(step.say), "say"))
         if step.task is None:
-            done = label(tr("Lesson done") if table.finished else "", "good")
-            return [
-                *parts,
-                row(
-                    *[done] * (table.finished and bool(self._page.following())),
-                    STRETCH,
-                    self.onward_button("read_on"),
-                    spacing=2,
-                ),
-            ]
+            # After the last lesson the button needs the whole line.
+            done = [label(tr("Lesson done"), "good")] if table.finished and self._page.following() else []
+            return [*parts, row(*done, STRETCH, self.onward_button("read_on"), spacing=2)]
         parts.append(text(spoken(step.task), "task"))
         if self.miss is not None:
             mistake = step.mistake(self.miss)
@@ -185,7 +178,14 @@ class TaskCard(Screen):
                 )
             )
         show = Button(tr("Show me"), lambda: self._page.board.act(table.answer()), "choice", "show_me")
-        return [*parts, row(STRETCH, show)]
+        clear = Button(tr("Clear", context="selection"), self._clear, "choice", "clear")
+        still_selected = self.miss is not None and bool(self._page.board.moment.selected)
+        return [*parts, row(STRETCH, *[clear] * still_selected, show, spacing=6)]
+
+    def _clear(self) -> None:
+        self._page.setFocus()
+        self._page.board.view.cleared.emit()
+        self.rebuild()
 
 
 def start_coached_match(shell: Window, game: str) -> None:

@@ -89,6 +89,8 @@ def test_a_wrong_move_is_answered_and_not_made(person):
     assert (table.position, person.selected) == (position, ())
     person.pick("AD")
     assert "of the wrong suit" in reads(person)
+    person.press("clear")
+    assert person.selected == () and not person.button("clear")
     person.pick("AC")
     person.press("play")
     assert table.steps_done == 2 and "of the wrong suit" not in reads(person)
