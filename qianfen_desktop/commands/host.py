@@ -35,7 +35,6 @@ if TYPE_CHECKING:
     from qianfen_desktop.storage.library import Library
 
 _REMOTE = "remote"
-_SLOWEST = 100
 
 
 def summary() -> str:
@@ -188,6 +187,6 @@ def _pace(text: str) -> float:
         pace = float(text)
     except ValueError:
         pace = math.nan
-    if not 0 <= pace <= _SLOWEST:
-        refuse(text, tr("a number from {low} to {high}", low=0, high=_SLOWEST))
+    if not 0 <= pace <= limits.SLOWEST_PACE:
+        refuse(text, tr("a number from {low} to {high}", low=0, high=limits.SLOWEST_PACE))
     return pace

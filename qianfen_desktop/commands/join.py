@@ -60,13 +60,16 @@ def _play_as_bot(arguments: Namespace) -> int:
         if guest.room is not None and not guest.room.playing and not guest.room.me.ready:
             guest.send(Ready(True))
 
+    def pace() -> float:
+        """The host's, so that people can follow the play and win a race."""
+        return guest.room.pace if guest.room else 0
+
     def final_scores() -> tuple[int, ...]:
         latest = guest.seat.latest if guest.seat else None
         return latest.view.scores if latest and latest.view.over else ()
 
     guest.changed.connect(get_ready)
-    # The host makes the pauses that people need to follow the play.
-    guest.began.connect(lambda: Bot(guest.seat, arguments.bot, lambda: 0) if guest.seat else None)
+    guest.began.connect(lambda: Bot(guest.seat, arguments.bot, pace) if guest.seat else None)
     guest.recorded.connect(lambda _: guest.leave() if final_scores() else None)
     guest.ended.connect(reasons.append)
     guest.ended.connect(loop.quit)

@@ -101,7 +101,8 @@ class Guest(QObject):
         if self._wallet is not None and self.online:
             self._wallet.discard()
             self._wallet = None
-        if self.link is None:
+        # Giving up a return that is still on its way must not cost the seat.
+        if self.link is None or (not self.online and self.ticket.table is not None):
             self._end(Farewell.LEFT)
         else:
             self.link.send(messages.Leave())
@@ -181,9 +182,9 @@ class Guest(QObject):
             match FROM_HOST.read(data):
                 case messages.Goodbye(reason):
                     self._take_goodbye(reason)
-                case Room() as room:
+                case Room() as room if not self._leaving:
                     self._take_room(room)
-                case messages.Update() as update:
+                case messages.Update() as update if not self._leaving:
                     self._take_update(update)
                 case messages.MatchRecord() as record:
                     self._take_record(record)
@@ -201,7 +202,7 @@ class Guest(QObject):
         with suppress(ValueError):
             reason = Farewell(word)
         if reason is not Farewell.OTHER_TABLE or self._leaving:
-            self._end(reason)
+            self._end(Farewell.LEFT if self._leaving else reason)
         elif self.room is not None and self.room.playing:
             # Ours may be reopened on another port.
             self._lost()
@@ -219,8 +220,7 @@ class Guest(QObject):
         if not self.online:
             self.online, self._tries = True, 0
             self._finder.stop()
-            if not self._leaving:
-                self._deadline.stop()
+            self._deadline.stop()
             self._keep_ticket()
         self.changed.emit()
 
@@ -235,7 +235,9 @@ class Guest(QObject):
             raise JunkError("an update before the room")
         seat, terms = self.seat, self.room.terms
         if seat is None or seat.match != message.match:
-            seat = RemoteSeat(message.match, terms.game, self.send, self)
+            if message.game not in GAME_NAMES:
+                raise OtherVersionError
+            seat = RemoteSeat(message.match, message.game, self.send, self)
         update = seat.reader.read(message, hints=terms.hints, fresh=self._fresh)
         try:
             self.vet(update)

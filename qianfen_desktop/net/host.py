@@ -93,6 +93,7 @@ class Host(QObject):
         self._pace = pace
         if self.match is not None:
             self.match.table.pace = pace
+        self._share()
 
     def remove(self, member_id: int) -> None:
         for member in [each for each in self.lobby.members if each.id == member_id and not each.hosting]:
@@ -144,7 +145,7 @@ class Host(QObject):
             entry.id, table, self.lobby, terms.turn_seconds * self._timing.clock_second, self
         )
         self.match.shown.connect(self._show)
-        self.match.timed_out.connect(self._time_out)
+        self.match.timed_out.connect(lambda member: self._set_autoplay(member, True))
         table.moved.connect(self._show_watchers)
         table.ended.connect(self._end)
         for seat in table.seats:
@@ -178,9 +179,12 @@ class Host(QObject):
         if line := self._line_at(seat):
             line.link.send(messages.Refused(refusal.reason, refusal.rule))
 
-    def _time_out(self, member: Member) -> None:
-        member.autoplay = True
+    def _set_autoplay(self, member: Member, on: bool) -> None:
+        member.autoplay = on
         self._share()
+        # The seat's clock has started or stopped.
+        if self.match and (line := self._lines.get(member.id)):
+            self._catch_up(member, line, self.match)
 
     def _end(self) -> None:
         assert self.match is not None
@@ -255,7 +259,8 @@ class Host(QObject):
             case messages.Ready(ready) if not self.playing:
                 member.ready = ready
             case messages.Autoplay(on) if seat is not None:
-                member.autoplay = on
+                self._set_autoplay(member, on)
+                return
             case messages.Received():
                 self._owed.discard(member.id)
             case _:
@@ -312,6 +317,6 @@ class Host(QObject):
             self.match.follow_players()
         for member in self.lobby.members:
             if line := self._lines.get(member.id):
-                line.show_room(self.lobby.room_for(member, self.playing))
+                line.show_room(self.lobby.room_for(member, self.playing, self._pace))
         if not quietly:
             self.changed.emit()

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from msgspec import Raw
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from qianfen_desktop.ai import DEFAULT_LEVEL
 from qianfen_desktop.model.bot import Bot
@@ -31,7 +31,7 @@ class HostedMatch(QObject):
         self._levels = [level or DEFAULT_LEVEL for level in lobby.levels]
         self._bots: dict[int, Bot] = {}
         self._clock = clock
-        self._clocks = [QTimer(self, singleShot=True) for _ in SEATS]
+        self._clocks = [QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer) for _ in SEATS]
         self._timed: dict[int, int] = {}  # by seat, the state number that its clock runs for
         for seat in SEATS:
             self._clocks[seat].timeout.connect(partial(self._time_out, seat))

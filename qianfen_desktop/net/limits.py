@@ -20,6 +20,7 @@ PIN = 8
 STRANGERS = 16  # connections that have not said hello
 WATCHERS = 8
 TURN_SECONDS = 600
+SLOWEST_PACE = 100
 
 # A burst, and how many more each second
 MESSAGE_RATE = (60, 20.0)

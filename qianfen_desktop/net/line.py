@@ -21,6 +21,7 @@ class Line:
         self._messages, self._chat = Allowance(*limits.MESSAGE_RATE), Allowance(*limits.CHAT_RATE)
         self._writer = UpdateWriter()
         self._room: Room | None = None
+        self._number = -1
         link.listen(self._hear, on_lost)
 
     def show_room(self, room: Room) -> None:
@@ -30,7 +31,9 @@ class Line:
 
     def show_update(self, match: str, update: Update, clock: int | None = None) -> None:
         # An answer to the table is never too fast, even at a table without pauses.
-        self._messages.earn()
+        if update.number != self._number:
+            self._number = update.number
+            self._messages.earn(2)
         self.link.send(self._writer.write(match, update, clock))
 
     def end(self, reason: Farewell) -> None:

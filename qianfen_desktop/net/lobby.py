@@ -113,15 +113,14 @@ class Lobby(Struct):
         for each in self.members:
             each.ready, each.wants, each.autoplay = False, None, False
 
-    def room_for(self, member: Member, playing: bool) -> Room:
+    def room_for(self, member: Member, playing: bool, pace: float) -> Room:
         people = tuple(
             Person(**{name: getattr(each, name) for name in Person.__struct_fields__})
             for each in self.members
         )
         first, second, third, fourth = self.levels
-        return Room(
-            PROTOCOL, self.table, member.id, self.terms, people, (first, second, third, fourth), playing
-        )
+        levels = first, second, third, fourth
+        return Room(PROTOCOL, self.table, member.id, self.terms, people, levels, playing, pace)
 
     def notice(self, playing: bool) -> Notice:
         host = next((each.name for each in self.members if each.hosting), "")

@@ -117,6 +117,7 @@ class Room(Message, frozen=True):
     people: Annotated[tuple[Person, ...], Meta(max_length=64)]
     levels: tuple[Word | None, Word | None, Word | None, Word | None]  # of seats kept for an AI
     playing: bool
+    pace: Annotated[float, Meta(ge=0, le=limits.SLOWEST_PACE)] = 1.0  # for an AI guest to match
 
     @property
     def me(self) -> Person:
@@ -128,6 +129,7 @@ class Room(Message, frozen=True):
 
 class Update(Message, frozen=True):
     match: Id
+    game: Word
     number: Number
     names: tuple[Label, Label, Label, Label]
     scores: Annotated[tuple[Score, ...], Meta(max_length=4)]

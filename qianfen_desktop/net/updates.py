@@ -45,6 +45,7 @@ class UpdateWriter:
         first, second, third, fourth = update.names
         return messages.Update(
             match=match,
+            game=update.game,
             number=update.number,
             names=(first, second, third, fourth),
             scores=view.scores,

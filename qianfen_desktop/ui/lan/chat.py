@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QLineEdit, QScrollArea, QSizePolicy
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.net import limits
-from qianfen_desktop.net.messages import Say, plain
+from qianfen_desktop.net.messages import Said, Say, plain
 from qianfen_desktop.ui.lan.elided import Elided
 from qianfen_desktop.ui.lan.party import Party
 from qianfen_desktop.ui.lan.sheets import field
@@ -30,6 +30,10 @@ def phrases() -> dict[str, str]:
         "back_soon": tr("Back in a minute."),
         "again": tr("One more match?"),
     }
+
+
+def said_text(said: Said) -> str:
+    return phrases().get(said.phrase) or plain(said.text, limits.CHAT)
 
 
 class ChatBox(Screen):
@@ -72,8 +76,8 @@ class ChatBox(Screen):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.done.emit()
-        # Enter in the field is not for the page.
-        event.setAccepted(self._edit.hasFocus() or event.key() == Qt.Key.Key_Escape)
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):  # which has sent the line
+            super().keyPressEvent(event)
 
     def _heard(self) -> None:
         if not self._page.offers_phrases:
@@ -127,8 +131,7 @@ class _Log(Screen):
             if line.said.who != speaker:
                 parts += [5, Elided(line.name, "speaker")]
             speaker = line.said.who
-            text = phrases().get(line.said.phrase) or plain(line.said.text, limits.CHAT)
-            parts.append(said := label(_breakable(text), "said", wrap=True))
+            parts.append(said := label(_breakable(said_text(line.said)), "said", wrap=True))
             said.setSizePolicy(QSizePolicy.Policy.Ignored, said.sizePolicy().verticalPolicy())
         return column(STRETCH, *parts, spacing=1)
 

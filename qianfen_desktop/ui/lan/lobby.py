@@ -71,7 +71,9 @@ class LobbyPage(Page):
             return
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._main.press_primary()
-        elif not self._panel.take_key(event):
+        elif event.key() == Qt.Key.Key_M:
+            self._panel.start_typing()
+        else:
             super().keyPressEvent(event)
 
     def _quit(self) -> None:

@@ -10,38 +10,55 @@ from qianfen_desktop.i18n import tr
 from qianfen_desktop.net.messages import Person
 from qianfen_desktop.ui.lan.elided import Elided
 from qianfen_desktop.ui.lan.party import Party
+from qianfen_desktop.ui.lan.sheets import PickSheet
 from qianfen_desktop.ui.sheet import Confirm
-from qianfen_desktop.ui.widgets import Button, Part, column, label, row
+from qianfen_desktop.ui.widgets import Button, column, label, row
 
 
-def ai_text(level: str | None) -> str:
+def ai_text(level: str) -> str:
     """A host of a later version may have levels that this one lacks."""
-    return tr("AI · {level}", level=level_name(level)) if level and level in LEVELS else tr("AI")
+    return tr("AI · {level}", level=level_name(level)) if level in LEVELS else tr("AI")
 
 
-def remove_button(party: Party, person: Person) -> list[Button]:
-    """For the host, at anyone else."""
-    if party.host is None or person.hosting:
+def absence(person: Person, me: Person) -> str:
+    """Why this person is not playing their own cards, or nothing."""
+    if person.stood_in:
+        return tr("Away · AI stands in")
+    if person.away:
+        return tr("Connection lost")
+    if person.autoplay:
+        return tr("AI plays for you") if person == me else tr("AI plays for them")
+    return ""
+
+
+def remove_button(party: Party, *people: Person) -> list[Button]:
+    """For the host, to send one of these away."""
+    guests = {each.id: each for each in people if not each.hosting}
+    if party.host is None or not guests:
         return []
-    remove = partial(party.host.remove, person.id)
-    question = tr("Remove {name}?", name=person.name)
-    text = tr("The AI plays that seat for the rest of the match.")
-    if not party.room.playing or person.seat is None:
-        text = tr("They are sent away from this table.")
-    button = Button(
-        "×",
-        lambda: party.shell.open_sheet(Confirm(question, text, tr("Remove"), remove)),
-        "link",
-        f"remove:{person.id}",
-    )
-    button.setAccessibleName(question)
+    remove = party.host.remove
+
+    def confirm(chosen: int) -> None:
+        person, text = guests[chosen], tr("The AI plays that seat for the rest of the match.")
+        if not party.room.playing or person.seat is None:
+            text = tr("They are sent away from this table.")
+        question = tr("Remove {name}?", name=person.name)
+        party.shell.open_sheet(Confirm(question, text, tr("Remove"), partial(remove, chosen)))
+
+    def choose() -> None:
+        choices = {each.id: (each.name, "") for each in guests.values()}
+        party.shell.open_sheet(PickSheet(tr("Remove"), choices, -1, confirm))
+
+    first = next(iter(guests))
+    button = Button("×", choose if len(guests) > 1 else partial(confirm, first), "cross", f"remove:{first}")
+    button.setAccessibleName(tr("Remove {name}?", name=" · ".join(each.name for each in guests.values())))
     return [button]
 
 
 def watchers(party: Party) -> QLayout:
     people = [person for person in party.room.people if person.seat is None and not person.away]
-    parts: list[Part] = [label(tr("Watching"), "speaker")] if people else []
-    parts += [
-        row(Elided(person.name, "quiet"), *remove_button(party, person), spacing=0) for person in people
-    ]
-    return column(*parts, spacing=0)
+    if not people:
+        return column()
+    names = Elided(" · ".join(each.name for each in people), "quiet")
+    heading = label(tr("Watching: {n}", n=len(people)), "speaker")
+    return row(column(heading, names, spacing=0), *remove_button(party, *people), spacing=0)

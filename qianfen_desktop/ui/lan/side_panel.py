@@ -1,21 +1,22 @@
 """The strip beside the lobby and the table: who is there, "play for me", the turn clock and chat."""
 
+from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame, QLayout, QProgressBar, QWidget
 
+from qianfen_desktop.ai import DEFAULT_LEVEL
 from qianfen_desktop.coach.seats import seat_name
 from qianfen_desktop.i18n import tr
-from qianfen_desktop.net.messages import Autoplay, Person
+from qianfen_desktop.net.messages import Autoplay
 from qianfen_desktop.net.remote_seat import RemoteSeat
 from qianfen_desktop.rules.game import SEATS, seat_after
 from qianfen_desktop.ui import theme
-from qianfen_desktop.ui.lan.chat import ChatBox
+from qianfen_desktop.ui.lan.chat import ChatBox, said_text
 from qianfen_desktop.ui.lan.elided import Elided
 from qianfen_desktop.ui.lan.party import Party
-from qianfen_desktop.ui.lan.people import ai_text, remove_button, watchers
+from qianfen_desktop.ui.lan.people import absence, ai_text, remove_button, watchers
 from qianfen_desktop.ui.screen import Screen
 from qianfen_desktop.ui.widgets import Button, Part, column, frame, label, row
 
@@ -26,11 +27,9 @@ class SidePanel(QFrame):
     def __init__(self, party: Party, page: QWidget, seat: RemoteSeat | None = None) -> None:
         super().__init__()
         self.setProperty("role", "side")
+        self._party = party
         self._people, self._chat = _People(party, seat), ChatBox(party)
-        clock = (
-            [_Clock(seat, party.room.terms.turn_seconds)] if seat and party.room.terms.turn_seconds else []
-        )
-        layout = column(self._people, *clock, self._chat, spacing=6, margin=8)
+        layout = column(self._people, *_clock(party, seat), self._chat, spacing=6, margin=8)
         layout.setStretchFactor(self._chat, 1)
         self.setLayout(layout)
         self._chat.done.connect(page.setFocus)
@@ -40,54 +39,84 @@ class SidePanel(QFrame):
         self._people.rebuild()
         self._chat.rebuild()
 
-    def take_key(self, event: QKeyEvent) -> bool:
-        if event.key() == Qt.Key.Key_M:
-            self._chat.start_typing()
-        elif event.key() == Qt.Key.Key_O and self._people.autoplay is not None:
-            self._people.autoplay.click()
-        else:
-            return False
-        return True
+    def start_typing(self) -> None:
+        self._chat.start_typing()
+
+
+class Strip(QFrame):
+    """What is left of the side panel, in one line under the table, while the coach needs its room."""
+
+    def __init__(self, party: Party, seat: RemoteSeat, open_chat: Callable[[], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "side")
+        self._news = _News(party, seat, open_chat)
+        layout = row(self._news, *_clock(party, seat), margin=4)
+        layout.setStretch(0, 1)
+        self.setLayout(layout)
+        party.guest.changed.connect(self._news.rebuild)
+        party.chatted.connect(self._news.rebuild)
+
+    def retranslate(self) -> None:
+        self._news.rebuild()
+
+
+def toggle_autoplay(party: Party) -> None:
+    party.guest.send(Autoplay(not party.room.me.autoplay))
+
+
+def _autoplay_button(party: Party, seat: RemoteSeat) -> list[Button]:
+    if seat.latest is None or seat.latest.watching:
+        return []
+    on = party.room.me.autoplay
+    text = tr("Take over") if on else tr("Play for me")
+    button = Button(text, partial(toggle_autoplay, party), "go" if on else "choice", "autoplay")
+    button.setEnabled(party.room.playing)
+    button.setToolTip(tr("Key: {key}", key="O"))
+    return [button]
+
+
+def _clock(party: Party, seat: RemoteSeat | None) -> list[QWidget]:
+    seconds = party.room.terms.turn_seconds
+    return [_Clock(seat, seconds)] if seconds and seat and seat.latest and not seat.latest.watching else []
 
 
 class _People(Screen):
     def __init__(self, party: Party, seat: RemoteSeat | None) -> None:
         super().__init__()
         self._party, self._seat = party, seat
-        self.autoplay: Button | None = None
 
     def build(self) -> QLayout:
         party, room = self._party, self._party.room
-        update = self._seat.latest if self._seat else None
-        self.autoplay = None
-        if update is None:
-            return column(watchers(party))
-        parts: list[Part] = []
-        if not update.watching:
-            on = room.me.autoplay
-            text, toggle = (
-                tr("Take over") if on else tr("Play for me"),
-                partial(party.guest.send, Autoplay(not on)),
-            )
-            self.autoplay = Button(text, toggle, "go" if on else "choice", "autoplay")
-            self.autoplay.setEnabled(room.playing)
-            self.autoplay.setToolTip(tr("Key: {key}", key="O"))
-            parts += [self.autoplay, 4]
+        if self._seat is None or (update := self._seat.latest) is None:
+            return watchers(party)
+        parts: list[Part] = [*_autoplay_button(party, self._seat), 2]
         for seat in (seat_after(update.view.seat, places) for places in SEATS):
-            person = room.person_at(seat)
-            name = person.name if person else seat_name(update.names, seat, None)
-            state, role = _state(person) if person else (ai_text(room.levels[seat]), "quiet")
-            texts = column(Elided(name, "said"), *([Elided(state, role)] if state else []), spacing=0)
-            parts.append(row(texts, *(remove_button(party, person) if person else ()), spacing=0))
-        return column(*parts, watchers(party), frame("divider"), spacing=3)
+            if person := room.person_at(seat):
+                state = absence(person, room.me)
+                parts.append(row(Elided(person.name, "said"), *remove_button(party, person), spacing=0))
+                parts += [Elided(state, "warning")] if state else []
+            else:
+                level = label(ai_text(room.levels[seat] or DEFAULT_LEVEL), "quiet")
+                parts.append(row(Elided(seat_name(update.names, seat, None), "said"), level, spacing=4))
+            parts.append(3)
+        return column(*parts, watchers(party), 3, frame("divider"), spacing=1)
 
 
-def _state(person: Person) -> tuple[str, str]:
-    if person.stood_in:
-        return tr("Away · AI stands in"), "warning"
-    if person.away:
-        return tr("Connection lost"), "warning"
-    return (tr("AI plays for them"), "warning") if person.autoplay else ("", "")
+class _News(Screen):
+    def __init__(self, party: Party, seat: RemoteSeat, open_chat: Callable[[], object]) -> None:
+        super().__init__()
+        self._party, self._seat, self._open_chat = party, seat, open_chat
+
+    def build(self) -> QLayout:
+        party, room = self._party, self._party.room
+        away = [each for each in room.people if each.away and each.seat is not None]
+        news = [f"{each.name} · {absence(each, room.me)}" for each in away]
+        news += [f"{line.name} · {said_text(line.said)}" for line in list(party.chat)[-1:]]
+        text = Elided("    ".join(news), "warning" if away else "said")
+        chat = Button(tr("Chat"), self._open_chat, "choice", "open_chat")
+        line = row(*_autoplay_button(party, self._seat), chat, text, spacing=6)
+        line.setStretchFactor(text, 1)
+        return line
 
 
 class _Clock(QWidget):
@@ -101,6 +130,7 @@ class _Clock(QWidget):
             QProgressBar(maximum=seconds * 1000, textVisible=False),
         )
         self._text.setObjectName("clock")
+        self._bar.setAccessibleName(tr("Turn clock"))
         self.setLayout(column(self._text, self._bar, spacing=2))
         self._timer = QTimer(self, interval=250)
         self._timer.timeout.connect(self._show)

@@ -3,18 +3,21 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.net.trouble import Reason, reason_text
 from qianfen_desktop.ui.lan.party import Party
-from qianfen_desktop.ui.lan.side_panel import SidePanel
+from qianfen_desktop.ui.lan.side_panel import SidePanel, Strip, toggle_autoplay
 from qianfen_desktop.ui.pages.table import TablePage
 from qianfen_desktop.ui.sheet import Confirm
 from qianfen_desktop.ui.table.presenter import Moment
 from qianfen_desktop.ui.table.reports import Summary
 from qianfen_desktop.ui.widgets import Button
 from qianfen_desktop.ui.window import Page
+
+_ROOM_FOR_BOTH = 1400  # pixels, for the coach and the side panel
 
 
 class LanTablePage(TablePage):
@@ -24,7 +27,10 @@ class LanTablePage(TablePage):
         super().__init__(party.shell, seat.game, seat)
         self.party, self._left, self._rematch = party, left, rematch
         self._panel = SidePanel(party, self, seat)
+        self._strip = Strip(party, seat, self._open_chat)
         self.beside_board.addWidget(self._panel)
+        self.column.addWidget(self._strip)
+        self.board.drawn.connect(self._arrange)
 
     @property
     def is_over(self) -> bool:
@@ -34,12 +40,14 @@ class LanTablePage(TablePage):
     def table_closed(self, reason: Reason) -> None:
         """The result stays on show."""
         self._panel.setEnabled(False)
+        self._strip.setEnabled(False)
         self.shell.notify("lan", lambda: reason_text(reason))
         self.board.restyle()
 
     def rebuild(self) -> None:
         super().rebuild()
         self._panel.retranslate()
+        self._strip.retranslate()
 
     def summary_buttons(self, moment: Moment[Any], summary: Summary) -> Sequence[Button]:
         buttons = super().summary_buttons(moment, summary)
@@ -68,8 +76,22 @@ class LanTablePage(TablePage):
         self._left(self)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.isAutoRepeat() or not self._panel.take_key(event):
+        if event.isAutoRepeat() or self.party.is_over or event.key() not in (Qt.Key.Key_M, Qt.Key.Key_O):
             super().keyPressEvent(event)
+        elif event.key() == Qt.Key.Key_M:
+            self._open_chat()
+        else:
+            toggle_autoplay(self.party)
+
+    def _arrange(self) -> None:
+        crowded = self.coach.on and self.width() < _ROOM_FOR_BOTH
+        self._panel.setVisible(not crowded)
+        self._strip.setVisible(crowded)
+
+    def _open_chat(self) -> None:
+        if self._panel.isHidden():
+            self.coach.toggle()
+        self._panel.start_typing()
 
     def _question(self, leave: Callable[[], None]) -> Confirm | None:
         party, moment = self.party, self.board.moment
