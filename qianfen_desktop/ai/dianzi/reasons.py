@@ -42,6 +42,12 @@ class Reason(StrEnum):
     KEEP_BOMB = auto()
     PARTNER_AHEAD = auto()
     NOT_WORTH_IT = auto()
+    # The expert's, when its search overrules the normal player.
+    TRIED_BIDDING = auto()
+    TRIED_DECLINING = auto()
+    TRIED_ASKING = auto()
+    TRIED_PLAYING = auto()
+    TRIED_PASSING = auto()
 
 
 # Which terms speak for a reason: + when the choice has more of the term than its rival, − when less.

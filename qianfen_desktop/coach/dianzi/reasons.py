@@ -42,4 +42,9 @@ def reason_text(reason: StrEnum) -> str:
         Reason.KEEP_BOMB: tr("Save your bombs and dianzi for a better moment."),
         Reason.PARTNER_AHEAD: tr("Your partner is ahead, so let the play stand."),
         Reason.NOT_WORTH_IT: tr("There is too little to gain from this trick."),
+        Reason.TRIED_BIDDING: tr("Played out over many likely deals, bidding scored better than passing."),
+        Reason.TRIED_DECLINING: tr("Played out over many likely deals, passing scored better than bidding."),
+        Reason.TRIED_ASKING: tr("Played out over many likely deals, asking for these cards scored better."),
+        Reason.TRIED_PLAYING: tr("Played out over many likely deals, this play scored better."),
+        Reason.TRIED_PASSING: tr("Played out over many likely deals, holding back here scored better."),
     }[Reason(reason)]

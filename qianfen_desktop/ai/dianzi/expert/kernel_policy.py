@@ -131,7 +131,7 @@ class Policy:
         weights, scores, found, grades = self.weights, self.scores, self.moves.found, _HAND_GRADES
         seat, banker, top, runnable = table.seat, table.banker, table.top, table.runnable
 
-        # The other seats. A defender's rival is the banker, and the banker's the defender nearest to going out.
+        # A defender's rival is the banker, and the banker's is the defender nearest to going out.
         waiting = (table.ahead - seat - 1 & 3) + 1  # places to the seat that is ahead
         nearest: i64 = 63
         longest: i64 = 0

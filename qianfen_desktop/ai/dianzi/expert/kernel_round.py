@@ -93,7 +93,7 @@ class Round:
             self.dianzi[seat] = other.dianzi[seat]
 
     def ask(self, banker: i64, count: i64, named: i64) -> None:
-        """Hand over so many cards and begin the play (D13). `named` has a byte for each: 1 + its face, or 0."""
+        """Hand over so many cards and begin the play. `named` has a byte for each: 1 + its face, or 0."""
         hands, own = self.hands, self.hands[banker]
         asked: i64 = 0
         givers: i64 = 0

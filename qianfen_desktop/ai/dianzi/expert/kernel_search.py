@@ -13,7 +13,7 @@ from qianfen_desktop.ai.dianzi.expert.kernel_round import CLAIM, ROB, TAKE_BACK,
 from qianfen_desktop.ai.dianzi.expert.kernel_sampler import Sampler
 from qianfen_desktop.ai.dianzi.expert.kernel_table import Table
 
-_NOBODY: Final = -1
+NOBODY: Final = -1
 
 
 def try_plays(
@@ -73,7 +73,7 @@ def try_bids(
         luck = sampler.chance.below(1 << 30)
         for index, bid in enumerate(bids):
             banker, robbed = _finish_bidding(sampler.hands, seat, bid, bidding, Chance(luck))
-            if banker != _NOBODY:
+            if banker != NOBODY:
                 now.take(sampler.hands)
                 now.ask(banker, 3 - i64(robbed), 0)
                 now.play_out(sampler.policy)
@@ -86,10 +86,10 @@ def _finish_bidding(
 ) -> tuple[int, bool]:
     """The banker, and whether the bank was robbed (D9 to D11)."""
     opener, claimer, robber = bidding
-    if robber != _NOBODY:
+    if robber != NOBODY:
         return claimer if bid else robber, True
     for speaker in [(seat + places) % 4 for places in range(4 - (seat - opener) % 4)]:
-        offer = CLAIM if claimer == _NOBODY else ROB
+        offer = CLAIM if claimer == NOBODY else ROB
         if bid if speaker == seat else chance.fraction() < chance_to_bid(hands[speaker], offer):
             if offer == ROB:
                 takes_back = chance.fraction() < chance_to_bid(hands[claimer], TAKE_BACK)

@@ -1,0 +1,59 @@
+"""The actions that are worth trying, besides the normal player's."""
+
+from itertools import combinations
+
+from qianfen_desktop.ai.dianzi.expert.encoding import cards_in, hand_of
+from qianfen_desktop.ai.dianzi.expert.kernel_cards import PASS
+from qianfen_desktop.ai.dianzi.expert.kernel_policy import Policy
+from qianfen_desktop.ai.dianzi.expert.kernel_round import worth
+from qianfen_desktop.ai.dianzi.expert.kernel_table import Table
+from qianfen_desktop.rules.cards import Cards
+from qianfen_desktop.rules.dianzi.bidding import action_for
+from qianfen_desktop.rules.dianzi.combinations import in_order, strength
+from qianfen_desktop.rules.dianzi.holdings import COPIES
+from qianfen_desktop.rules.dianzi.view import DianziView
+from qianfen_desktop.rules.game import Action
+
+_USUAL_PLAYS = 6
+_UNUSUAL_PLAYS = 3
+_ASKS = 10
+
+
+def bids(view: DianziView) -> list[Action]:
+    return [Action(view.seat, "pass"), Action(view.seat, action_for(view.bidding.offer))]
+
+
+def asks(view: DianziView) -> list[Action]:
+    """The sets of cards that complete dianzi and leave the best hands."""
+    doubles = [card for card in in_order(set(view.hand)) if view.hand.count(card) == COPIES - 1]
+    # Suits have no order, so only the ranks tell two sets apart.
+    sets = {tuple(map(strength, cards)): cards for cards in combinations(doubles, view.ask_limit)}
+
+    def promise(cards: Cards) -> float:
+        hand = hand_of(view.hand + cards)
+        return worth(hand.loose(), hand.dianzi()) + sum(map(strength, cards)) / 25
+
+    return [
+        Action(view.seat, "ask", cards) for cards in sorted(sets.values(), key=promise, reverse=True)[:_ASKS]
+    ]
+
+
+def plays(view: DianziView, table: Table, policy: Policy) -> list[Action]:
+    """The pass, the policy's favourites, and the best of the moves that a playout leaves out."""
+    usual = _ranked(view, table, policy, wide=False)
+    unusual = [move for move in _ranked(view, table, policy, wide=True) if move not in usual]
+    moves = usual[:_USUAL_PLAYS] + unusual[:_UNUSUAL_PLAYS] + [PASS] * (PASS in usual)
+    return [
+        Action(view.seat, "pass") if move == PASS else Action(view.seat, "play", cards_in(move, view.hand))
+        for move in dict.fromkeys(moves)
+    ]
+
+
+def _ranked(view: DianziView, table: Table, policy: Policy, wide: bool) -> list[int]:
+    hand = hand_of(view.hand)
+    policy.moves.wide = wide
+    count = policy.weigh(table, hand.loose(), hand.dianzi())
+    policy.moves.wide = False
+    return [
+        policy.moves.found[index] for index in sorted(range(count), key=lambda index: -policy.scores[index])
+    ]

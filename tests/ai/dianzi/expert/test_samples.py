@@ -1,0 +1,91 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from qianfen_desktop.ai.dianzi.expert.encoding import FACE
+from qianfen_desktop.ai.dianzi.expert.search import Search
+from qianfen_desktop.rules.dianzi.tricks import Play
+from qianfen_desktop.rules.dianzi.view import Phase
+from qianfen_desktop.rules.game import SEATS, seat_after
+from tests.ai.dianzi.expert.games import decisions, positions
+
+
+def samples(view, count, steps=30):
+    search = Search(view, Random(1), 1.0)
+    for _ in range(count):
+        search.evidence.deal(search.sampler, search.rng)
+        search.sampler.walk(steps)
+        yield [
+            +Counter({c: sum(m >> f & 1 for m in (h.once, h.twice, h.thrice)) for c, f in FACE.items()})
+            for h in search.sampler.hands
+        ]
+
+
+def could_have_been_asked(view, hands, backs):
+    """Undo the cards given back and the asking, and see whether the same seats would give again."""
+    if backs:
+        *earlier, back = backs
+        return any(
+            could_have_been_asked(view, moved(hands, card, back.defender, view.banker), earlier)
+            for card in hands[back.defender]
+            if back.card in (None, card) and (card in view.asked or card == spare(view, hands, back))
+        )
+    for card, giver in reversed(list(zip(view.asked, view.givers, strict=True))):
+        if not hands[view.banker][card]:
+            return False
+        hands = moved(hands, card, view.banker, giver)
+        if giver != next(s for n in (1, 2, 3) if hands[s := seat_after(view.banker, n)][card]):
+            return False
+    return True
+
+
+def spare(view, hands, back):
+    return back.card or next(card for card in hands[back.defender] if card not in view.asked)
+
+
+def moved(hands, card, giver, receiver):
+    hands = list(hands)
+    hands[giver], hands[receiver] = hands[giver] - Counter([card]), hands[receiver] + Counter([card])
+    return hands
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_a_sample_agrees_with_all_that_the_seat_knows(seed):
+    for match, _ in decisions(seed, every=17, give_back=seed % 4 > 0):
+        view = match.view(match.turn)
+        if view.phase is Phase.GIVING:
+            continue
+        played = [Counter() for _ in SEATS]
+        for turn in (turn for trick in (*view.tricks, view.trick) for turn in trick.turns):
+            played[turn.seat].update(turn.cards if isinstance(turn, Play) else ())
+        for hands in samples(view, 3):
+            assert tuple(hand.total() for hand in hands) == view.counts
+            assert hands[view.seat] == Counter(view.hand)
+            assert sum(hands, Counter()) == Counter(view.hand + view.unseen)
+            at_first_lead = [hand + gone for hand, gone in zip(hands, played, strict=True)]
+            assert could_have_been_asked(view, at_first_lead, view.given_back)
+
+
+def test_a_banker_is_mostly_taken_to_have_asked_for_a_dianzi():
+    match = next(m for m, _ in positions(3, wild=0, give_back=False) if m.round.trick.turns)
+    view = match.view(match.turn)
+    card = next(card for card in view.asked if card not in view.hand)
+    assert sum(hands[view.banker][card] == 3 for hands in samples(view, 40)) >= 33
+
+
+def test_samples_that_are_weighted_by_the_play_are_nearer_the_truth():
+    def misplaced(view, match, steps):
+        truth = [Counter(card.rank for card in hand) for hand in match.hands]
+        return sum(
+            (Counter(card.rank for card in hand.elements()) - real).total()
+            for hands in samples(view, 4, steps)
+            for hand, real in zip(hands, truth, strict=True)
+        )
+
+    late = [
+        next(m for m, _ in positions(seed, wild=0) if sum(map(len, m.hands)) < 80 or not m.in_round)
+        for seed in range(8)
+    ]
+    views = [(match.view(match.turn), match) for match in late if match.in_round]
+    assert sum(misplaced(*each, 300) for each in views) < 0.9 * sum(misplaced(*each, 0) for each in views)
