@@ -34,7 +34,9 @@ def _spelling(combination: Combination) -> str:
         return "".join(map(card_name, combination.cards))
     ranks = [RANK_NAMES[card.rank] for card in combination.cards]
     parts = groupby(ranks, ranks.count)
-    return " ".join("".join(part) for _, part in parts)
+    # Tens that run together cannot be read.
+    within, between = (" ", " + ") if "10" in ranks else ("", " ")
+    return between.join(within.join(part) for _, part in parts)
 
 
 def level_name(level: int) -> str:

@@ -81,13 +81,13 @@ def _paint(painter: QPainter, face: Face, four_colours: bool) -> None:
     if face.marked and not face.tinted:
         rounded(
             painter,
-            QRectF(10, 65, 13, 13) if face.index is Index.LEFT else QRectF(80, 12, 13, 13),
+            QRectF(10, 65, 13, 13) if face.index is Index.LEFT else QRectF(82, 14, 13, 13),
             7,
             theme.SIDES[0],
         )
     if face.tinted:
         painter.setPen(QPen(QColor(theme.GREEN), 4.5, c=Qt.PenCapStyle.RoundCap))
-        painter.drawPolyline([QPointF(80, 21), QPointF(85, 27), QPointF(93, 12)])
+        painter.drawPolyline([QPointF(82, 21), QPointF(86, 27), QPointF(94, 12)])
     if face.dimmed:
         rounded(painter, _CARD, _RADIUS, "#6e1c3a31")
     if face.outline:
@@ -100,7 +100,7 @@ def _paint_front(painter: QPainter, card: Card, index: Index, colour: str) -> No
     elif index is Index.JUMBO:
         rank, pip = QRectF(5, 9, 33, 31), QRectF(6, 46, 31, 31)
     elif index is Index.TOP:
-        rank, pip = QRectF(6, 8, 37, 26), QRectF(47, 6, 30, 30)
+        rank, pip = QRectF(6, 7, 38, 28), QRectF(47, 4.5, 33, 33)
     else:
         rank, pip = QRectF(4.5, 9, 25, 23), QRectF(5, 38, 24, 24)
     if index is not Index.SMALL:

@@ -20,8 +20,9 @@ from qianfen_desktop.ui.table.picture import HAND, Handle, Held, Picture, Placem
 from qianfen_desktop.ui.table.presenter import held_cards
 from qianfen_desktop.ui.table.stage import EDGE, PLATE, Place
 
-_WIDEST_CARD = 62
-_INDEX_WIDTH, _INDEX_HEIGHT = 0.8, 0.4  # of a card's width: what must stay in sight
+_WIDEST_CARD, _NARROW_CARD = 62, 46
+_LEAST_RISE = 23
+_INDEX_WIDTH, _INDEX_HEIGHT = 0.84, 0.4  # of a card's width: what must stay in sight
 _RAISE = 3
 _PLAIN_TAB = "#437a68"
 
@@ -35,9 +36,10 @@ def add_own_hand(picture: Picture, now: Now) -> None:
     if now.settings.large:
         # As large as fits in the height that the tallest possible column would take.
         tallest = max([3, *(len(cards) for group in groups for cards in group.columns)])
-        growth = (ASPECT + _INDEX_HEIGHT * (TALLEST - 1)) / (ASPECT + _INDEX_HEIGHT * (tallest - 1))
-        widest = max(widest, min(widest * growth, room / max(count, 1)))
-    width = int(min(widest, room / (1 + _INDEX_WIDTH * (count - 1)))) if count > 1 else int(widest)
+        widest *= (ASPECT + _INDEX_HEIGHT * (TALLEST - 1)) / (ASPECT + _INDEX_HEIGHT * (tallest - 1))
+    # Columns overlap only where they would otherwise get too narrow.
+    apart, overlapping = room / max(count, 1) - 3, room / (1 + _INDEX_WIDTH * max(count - 1, 0))
+    width = int(min(widest, max(apart, min(_NARROW_CARD, overlapping))))
     step = min(width + 5, (room - width) / max(count - 1, 1))
     left = stage.hand_left(width + step * (count - 1))
     in_sight = held_cards(card for group in groups for card in group.cards)
@@ -99,7 +101,7 @@ def _add_column(
     column: int,
 ) -> None:
     width = faces[0].width
-    rise, front = width * _INDEX_HEIGHT, now.stage.height - 10 - width * ASPECT
+    rise, front = max(width * _INDEX_HEIGHT, _LEAST_RISE), now.stage.height - 10 - width * ASPECT
     origin = layout.centre(now.stage) if now.view.phase is Phase.BIDDING else None
     for at, (held, face) in enumerate(zip(stack, faces, strict=True)):
         behind = len(stack) - 1 - at

@@ -19,6 +19,7 @@ class KeysSheet(Sheet):
             ("Tab", tr("Move between buttons")),
             ("Esc", tr("Close, or go back")),
             ("F1", tr("Rule book", context="key")),
+            ("Ctrl+O", tr("Open a record file")),
             ("F11", tr("Full screen")),
         ]
         table = [
@@ -31,6 +32,7 @@ class KeysSheet(Sheet):
             ("L", tr("Last trick")),
             ("S", tr("Score sheet")),
             ("E", tr("Show or hide the coach")),
+            ("T", tr("Ask the coach about the table")),
         ]
         games = [_group(words_for(game).title(), presenter_for(game).keys()) for game in GAME_NAMES]
         left = column(_group(tr("At the table"), table), STRETCH)

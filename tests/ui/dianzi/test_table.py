@@ -74,7 +74,7 @@ def test_a_sweep_across_ranks_picks_their_run(person):
 def test_a_sweep_picks_the_kind_of_run_that_beats_the_table(person):
     person.sit_at("dianzi", answering("888 999 TTT", "445566"))
     person.sweep("10H", "8H")
-    assert person.picture.status == "pair run 88991010, beats the table"
+    assert person.picture.status == "pair run 8 8 9 9 10 10, beats the table"
 
 
 @pytest.mark.parametrize(
