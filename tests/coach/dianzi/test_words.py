@@ -28,7 +28,7 @@ def test_a_combination_is_named_with_its_ranks():
     assert list(map(combination_name, named)) == [
         "butterfly 888999 3344",
         "dianzi ♠7♠7♠7",
-        "pair run 991010JJ",
+        "pair run 9 9 10 10 J J",
     ]
     i18n.set_language("zh")
     assert combination_name(named[0]) == "蝴蝶 888999 3344"
