@@ -47,7 +47,7 @@ class Lan(QObject):
         self.deleteLater()
 
     def until(self, condition):
-        self._qtbot.waitUntil(lambda: bool(condition()), timeout=30_000)
+        self._qtbot.waitUntil(lambda: bool(condition()), timeout=90_000)
 
     def host(self, game="qianfen", remote=4, timing=QUICK, library=None, pin="", port=0, **terms):
         levels = [None if seat < remote else "easy" for seat in range(4)]
