@@ -35,6 +35,10 @@ class Speaker(QObject):
         if self._effects is None and self._volume():
             self._effects = _load_effects(self)
 
+    def can_play(self) -> bool:
+        self.prepare()
+        return bool(self._effects)
+
     def play(self, sound: Sound) -> None:
         self.prepare()
         if self._volume() and (effect := (self._effects or {}).get(sound)):
@@ -48,13 +52,15 @@ class Speaker(QObject):
 
 
 def _load_effects(parent: QObject) -> "dict[Sound, QSoundEffect]":
-    # Qt reports every audio system that it tries and does not find.
-    QLoggingCategory.setFilterRules("qt.multimedia*=false")
     try:
         from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
     except ImportError:
         return {}
-    if QMediaDevices.defaultAudioOutput().isNull():
+    # Qt reports every audio system that it tries and does not find.
+    QLoggingCategory.setFilterRules("*=false")
+    device = QMediaDevices.defaultAudioOutput()
+    QLoggingCategory.setFilterRules("qt.multimedia*=false")
+    if device.isNull():
         return {}
     effects = {sound: QSoundEffect(parent) for sound in Sound}
     for sound, effect in effects.items():
