@@ -123,4 +123,10 @@ def run_checks(environment: Environment, arguments: list[str]) -> int:
     return 0
 
 
-COMMANDS = {"test": run_checks, "compile": run_compiler}
+def build_packages(environment: Environment, arguments: list[str]) -> int:
+    set_up(environment, ["compile", "package"])
+    command = [environment.program("python"), "-m", "shipping", *arguments]
+    return subprocess.call(command, cwd=ROOT / "packaging", env=environment.variables())
+
+
+COMMANDS = {"test": run_checks, "compile": run_compiler, "package": build_packages}

@@ -6,6 +6,7 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -62,6 +63,14 @@ def prepare(*, setting_up: bool) -> None:
     if needs:
         say(words("Sound or Chinese text may be missing.", "可能没有声音，或者汉字显示不出来。"))
         say(_advice(needs))
+
+
+def require(missing: Callable[[], list[Need]]) -> None:
+    """Install what is missing, or stop and say how to."""
+    if needs := missing():
+        _install(needs)
+    if needs := missing():
+        raise StartError(_advice(needs))
 
 
 def has_display() -> bool:

@@ -4,6 +4,7 @@
 python3 packaging/start.py [ARGUMENTS]        the app, or one of its commands
 python3 packaging/start.py test [ARGUMENTS]   the linters, the type checker and pytest
 python3 packaging/start.py compile [GAME]     compile the expert AI again, and show any errors
+python3 packaging/start.py package            build this system's packages into dist/
 """
 
 # Even Python 2 must be able to read this file, to say that it is too old.

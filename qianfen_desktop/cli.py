@@ -21,6 +21,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         from qianfen_desktop.ai.worker import serve
 
         return serve()
+    if words[0] == "--smoke-test" and len(words) <= 2:
+        from qianfen_desktop.ui.smoke import smoke_test
+
+        return smoke_test(Path(words[1]) if words[1:] else None)
     # Unlike Path.exists, this never raises.
     if len(words) == 1 and words[0] not in COMMANDS and os.path.exists(words[0]):  # noqa: PTH110
         return _open_app(Path(words[0]))

@@ -17,12 +17,14 @@ from qianfen_desktop.resources import ASSETS
 from qianfen_desktop.storage.folders import tickets_folder
 from qianfen_desktop.ui.crashes import CrashGuard
 from qianfen_desktop.ui.history.drops import RecordOpener
+from qianfen_desktop.ui.language import add_spare_font
 from qianfen_desktop.ui.pages.home import HomePage
 from qianfen_desktop.ui.theme import apply_theme
 from qianfen_desktop.ui.window import Window
 
 
 def open_window(app: QApplication, file: Path | None = None) -> Window:
+    add_spare_font()
     apply_theme(app)
     window = Window(Preferences(), HomePage)
     window.take_place()

@@ -4,12 +4,20 @@ from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 from PySide6.QtGui import QFontDatabase
 
 from qianfen_desktop import i18n
+from qianfen_desktop.resources import ASSETS
 
 _QT_TEXTS = "qt_texts"
 
 
 def has_chinese_font() -> bool:
     return bool(QFontDatabase.families(QFontDatabase.WritingSystem.SimplifiedChinese))
+
+
+def add_spare_font() -> None:
+    """A package may carry a Chinese font, for a system that has none."""
+    for path in (ASSETS / "fonts").glob("*.tt[cf]"):
+        if not has_chinese_font():
+            QFontDatabase.addApplicationFont(str(path))
 
 
 def wanted_language(setting: str) -> str:

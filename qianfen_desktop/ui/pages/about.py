@@ -1,6 +1,7 @@
 """The About sheet."""
 
 import platform
+from collections.abc import Sequence
 
 from PySide6.QtCore import qVersion
 from PySide6.QtWidgets import QLayout
@@ -10,7 +11,8 @@ from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.kernels import is_compiled
 from qianfen_desktop.ui.sheet import Sheet
-from qianfen_desktop.ui.widgets import column, frame, label
+from qianfen_desktop.ui.widgets import Button, column, frame, label
+from qianfen_desktop.ui.window import Window
 
 
 class AboutSheet(Sheet):
@@ -28,6 +30,15 @@ class AboutSheet(Sheet):
             6,
             spacing=6,
         )
+
+    def buttons(self) -> Sequence[Button]:
+        return [Button(tr("Licences"), self._show_licences, name="licences"), *super().buttons()]
+
+    def _show_licences(self) -> None:
+        from qianfen_desktop.ui.pages.licences import LicencesSheet
+
+        if isinstance(shell := self.window(), Window):
+            shell.open_sheet(LicencesSheet())
 
 
 def _search_text() -> str:
