@@ -52,6 +52,16 @@ class Reason(StrEnum):
     KEEP_SHUTOUT = auto()
     SAVE_FOR_LAST_TRICK = auto()
 
+    # What the expert's search found, set against the move that `normal` would make.
+    TRIED_CALL = auto()
+    TRIED_BURIAL = auto()
+    TRIED_PLAY = auto()
+    TRIED_REACHES_FORTY = auto()
+    TRIED_HOLDS_UNDER_FORTY = auto()
+    TRIED_BREAKS_SHUTOUT = auto()
+    TRIED_KEEPS_SHUTOUT = auto()
+    TRIED_NO_BETTER = auto()
+
 
 class Choice(NamedTuple):
     cards: Cards

@@ -48,4 +48,18 @@ def reason_text(reason: StrEnum) -> str:
         Reason.BREAK_SHUTOUT: tr("Get some points now, or the dealer's team may score 200."),
         Reason.KEEP_SHUTOUT: tr("The attackers have no points yet: keep it so, and score 200."),
         Reason.SAVE_FOR_LAST_TRICK: tr("Keep your best trump for the last trick, which decides the kitty."),
+        Reason.TRIED_CALL: tr("Tried on the likely deals, calling this suit now scores more."),
+        Reason.TRIED_BURIAL: tr("Tried on the likely deals, this burial scores more."),
+        Reason.TRIED_PLAY: tr("Tried on the likely deals, this play scores more."),
+        Reason.TRIED_REACHES_FORTY: tr("Tried on the likely deals, this reaches 40 more often."),
+        Reason.TRIED_HOLDS_UNDER_FORTY: tr(
+            "On the likely deals, this holds the attackers under 40 more often."
+        ),
+        Reason.TRIED_BREAKS_SHUTOUT: tr(
+            "On the likely deals, this saves you from scoring nothing more often."
+        ),
+        Reason.TRIED_KEEPS_SHUTOUT: tr(
+            "On the likely deals, this shuts the attackers out for 200 more often."
+        ),
+        Reason.TRIED_NO_BETTER: tr("Tried on the likely deals, this does no better than the usual move."),
     }[Reason(reason)]

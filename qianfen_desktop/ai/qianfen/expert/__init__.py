@@ -1,0 +1,5 @@
+"""The Qianfen expert. docs/ai-qianfen.md gives the method."""
+
+from qianfen_desktop.ai.qianfen.expert.search import choose, evaluate
+
+__all__ = ["choose", "evaluate"]

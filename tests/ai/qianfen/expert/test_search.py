@@ -1,0 +1,76 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from qianfen_desktop.ai.qianfen import expert, normal
+from qianfen_desktop.ai.qianfen.reasons import Reason
+from qianfen_desktop.rules.game import Action
+from qianfen_desktop.rules.qianfen.view import Phase
+from tests.ai.qianfen.expert.rounds import random_round
+from tests.rules.qianfen.builders import act, dealt, playing, stepped
+from tests.rules.qianfen.random_play import hide_differently
+
+EFFORT = 0.002
+
+
+def decisions(rounds, **options):
+    for seed in range(rounds):
+        moves = random_round(seed, **options)[0]
+        for match, action in (*moves[:2], *moves[2 + seed % 5 :: 5]):
+            yield match, match.view(action.seat), action
+
+
+def test_its_moves_are_legal_and_its_reasons_say_whose_they_are():
+    overruled = 0
+    for _, view, _ in decisions(8):
+        advice, usual = expert.choose(view, Random(0), EFFORT), normal.advise(view, Random(0))
+        if advice is None:
+            assert view.phase is Phase.DRAWING
+            continue
+        assert replace(view, rules=replace(view.rules, may_revoke=False)).check(advice.action) is None
+        if usual and set(advice.action.cards) == set(usual.action.cards):
+            assert advice == usual
+        else:
+            assert advice.reason.startswith("tried") and advice.reason is not Reason.TRIED_NO_BETTER
+            overruled += 1
+    assert overruled
+
+
+def test_unseen_cards_and_the_order_of_the_hand_do_not_change_its_figures():
+    for match, view, action in decisions(3):
+        other = hide_differently(match, view.seat, Random(1)).view(view.seat)
+        other = replace(other, hand=other.hand[::-1])
+        first, second = (expert.evaluate(each, Random(5), EFFORT, [action]) for each in (view, other))
+        assert first == second
+
+
+def test_it_estimates_any_legal_action_and_puts_the_best_first():
+    for _, view, action in decisions(4, revokes="penalised"):
+        estimates = expert.evaluate(view, Random(0), EFFORT, [action])
+        assert [estimate.action for estimate in estimates].count(action) == 1
+        assert estimates[0].mean == max(estimate.mean for estimate in estimates)
+        assert estimates[0].gap_error == 0
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_the_last_card_is_estimated_at_the_rounds_real_result(seed):
+    moves, ended = random_round(seed, revokes="blocked", kitty="safe")
+    match, action = moves[-1]
+    (estimate,) = expert.evaluate(match.view(action.seat), Random(0), EFFORT)
+    scored, side = ended.results[-1].scored, action.seat % 2
+    assert (estimate.mean, estimate.error) == (scored[side] - scored[1 - side], 0)
+
+
+def test_it_calls_the_longer_of_two_suits_and_waits_with_a_bare_two():
+    view = stepped(dealt("2C 2D 3D AD KD QD 9D 4H |||", later=True), 29).view(0)
+    assert str(expert.choose(view, Random(0), 0.03).action.cards) == "(2D,)"
+    view = stepped(dealt("2C AD KD 9D 4H 5H 6S |||", later=True), 25).view(0)
+    assert expert.choose(view, Random(0), 0.03) is None
+
+
+def test_a_position_that_no_deal_fits_gets_normals_move():
+    match = act(playing("AD 4D | KD 5D | 6D 7D | 8D 9D"), 0, "play", "4D")
+    view = match.view(1)
+    assert expert.choose(view, Random(0), 1) == normal.advise(view, Random(0))
+    assert expert.evaluate(view, Random(0), 1, [Action(1, "play", view.hand[:1])]) == []
