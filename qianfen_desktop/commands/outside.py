@@ -104,13 +104,9 @@ class Program:
             raise self._failure(
                 tr("It answered “{answer}”, which is not an action.", answer=shown)
             ) from error
-        if action.seat != view.seat:
-            refusal: Refusal | None = Refusal(Why.NOT_YOUR_TURN)
-        elif action.do not in game_named(game).reversible:  # nor may it walk away from a lost round
-            refusal = Refusal(Why.UNKNOWN_ACTION)
-        else:
-            refusal = view.check(action)
-        if refusal:
+        # It may not walk away from a lost round.
+        is_a_move = action.do in game_named(game).reversible
+        if refusal := view.check(action) if is_a_move else Refusal(Why.UNKNOWN_ACTION):
             why = refusal_text(game, refusal)
             raise self._failure(tr("Its answer {answer} is not allowed: {why}", answer=shown, why=why))
         return action

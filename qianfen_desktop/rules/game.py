@@ -156,7 +156,7 @@ class View(Protocol):
     def over(self) -> bool: ...
 
     def check(self, action: Action) -> Refusal | None:
-        """Exactly the test that `Match.apply` makes."""
+        """Exactly the test that `Match.apply` makes of this seat's actions. Any other seat's is refused."""
 
 
 M_co = TypeVar("M_co", bound="Match", covariant=True)

@@ -1,6 +1,7 @@
 """What holds for every registered game, over seeded random play under random house rules."""
 
 import pickle
+from dataclasses import replace
 from itertools import pairwise
 from random import Random
 
@@ -11,7 +12,7 @@ from qianfen_desktop.rules import game_named
 from qianfen_desktop.rules.game import SEATS, Action, RoundEnded, settled
 from qianfen_desktop.rules.reader import read_record
 from qianfen_desktop.rules.record import write_record
-from qianfen_desktop.rules.refusal import RefusedError
+from qianfen_desktop.rules.refusal import RefusedError, Why
 from qianfen_desktop.rules.replay import position_at, positions, replay
 from tests.rules.random_matches import random_match, random_play
 
@@ -122,6 +123,15 @@ def test_a_view_refuses_exactly_what_its_match_refuses(game):
             assert match.view(action.seat).check(action) == refusal
             verdicts.add(refusal is None)
     assert verdicts == {True, False}
+
+
+def test_a_view_allows_no_action_for_another_seat(game):
+    for seed in SEEDS:
+        for before, after in pairwise(random_match(game, seed)):
+            if after.record is not before.record and (actions := after.record.rounds[-1].actions):
+                view, borrowed = before.match.view(actions[-1].seat), (actions[-1].seat + 1) % 4
+                assert view.check(actions[-1]) is None
+                assert view.check(replace(actions[-1], seat=borrowed)).reason is Why.NOT_YOUR_TURN
 
 
 def test_scores_change_only_when_a_round_ends(game):

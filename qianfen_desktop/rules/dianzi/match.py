@@ -23,10 +23,11 @@ class DianziMatch:
     scores: tuple[int, ...] = (0, 0, 0, 0)
     results: tuple[Result, ...] = ()
     round: Round = _NOT_DEALT
+    rounds_played: int = 0  # without the deals that were thrown in, of which there may be any number
 
     @property
     def over(self) -> bool:
-        return sum(result.counts for result in self.results) >= self.rules.rounds
+        return self.rounds_played >= self.rules.rounds
 
     @property
     def in_round(self) -> bool:
@@ -120,5 +121,6 @@ class DianziMatch:
 
     def _end(self, ended: Round, result: Result, happened: tuple[Event, ...]) -> Moved["DianziMatch"]:
         scores = tuple(had + won for had, won in zip(self.scores, result.scored, strict=True))
-        after = DianziMatch(self.rules, scores, (*self.results, result), ended)
+        played = self.rounds_played + result.counts
+        after = DianziMatch(self.rules, scores, (*self.results, result), ended, played)
         return Moved(after, (*happened, RoundEnded(result)))

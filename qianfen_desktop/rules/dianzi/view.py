@@ -121,6 +121,8 @@ class DianziView:
     def check(self, action: Action) -> Refusal | None:
         if action.do not in ("claim", "rob", "pass", "ask", "give", "play", "leave"):
             return Refusal(Why.UNKNOWN_ACTION)
+        if action.seat != self.seat:
+            return Refusal(Why.NOT_YOUR_TURN)
         if self.phase in (Phase.PASSED_OUT, Phase.ROUND_END, Phase.OVER):
             return Refusal(Why.ROUND_OVER)
         match action.do:

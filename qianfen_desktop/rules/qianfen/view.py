@@ -92,6 +92,8 @@ class QianfenView:
     def check(self, action: Action) -> Refusal | None:
         if action.do not in ("call", "redeal", "keep", "bury", "play"):
             return Refusal(Why.UNKNOWN_ACTION)
+        if action.seat != self.seat:
+            return Refusal(Why.NOT_YOUR_TURN)
         if self.round_over:
             return Refusal(Why.ROUND_OVER)
         if action.do == "call":
