@@ -9,7 +9,7 @@ from qianfen_desktop.ai.advice import Expert, Player
 from qianfen_desktop.games import game_package
 
 EXPERT = "expert"
-LEVELS = ("easy", "normal")
+LEVELS = ("easy", "normal", EXPERT)
 DEFAULT_LEVEL = "normal"
 # The interpreter is some 40 times slower, and a move must still come within about a second.
 _INTERPRETED_EFFORT = 0.05

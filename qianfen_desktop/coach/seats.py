@@ -15,11 +15,12 @@ def seat_name(names: Sequence[str], seat: int, viewer: int | None) -> str:
 
 
 def level_name(level: str) -> str:
-    return {"easy": tr("Easy"), "normal": tr("Normal", context="level")}[level]
+    return {"easy": tr("Easy"), "normal": tr("Normal", context="level"), "expert": tr("Expert")}[level]
 
 
 def level_help(level: str) -> str:
     return {
         "easy": tr("A beginner who knows the rules, but does not count cards."),
         "normal": tr("A good club player who counts cards and works with a partner."),
+        "expert": tr("Thinks ahead through many possible deals, and never sees your cards."),
     }[level]

@@ -156,7 +156,7 @@ def _milliseconds(seconds: list[float]) -> dict[str, float]:
 
 
 def _player(text: str) -> str:
-    if (level := text.strip().lower()) in (*LEVELS, EXPERT):
+    if (level := text.strip().lower()) in LEVELS:
         return level
     words = command_words(text)
     if not words or not shutil.which(words[0]):

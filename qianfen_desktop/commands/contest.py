@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from qianfen_desktop import i18n
-from qianfen_desktop.ai import DEFAULT_LEVEL, EXPERT, LEVELS, player_for
+from qianfen_desktop.ai import DEFAULT_LEVEL, LEVELS, player_for
 from qianfen_desktop.ai.arena import Entrant, Timed, duplicate_gain, entrant, measure_for, solo_gain
 from qianfen_desktop.ai.processes import SPAWN, follow_parent
 from qianfen_desktop.commands import CommandError
@@ -90,7 +90,7 @@ class _Referee:
 
     def _entrant(self, role: str, name: str) -> Entrant:
         contest = self._contest
-        if name in (*LEVELS, EXPERT):
+        if name in LEVELS:
             return entrant(player_for(contest.game, name, contest.effort), contest.seed)
         if (role, name) not in self._programs:
             self._programs[role, name] = Program(name, contest.timeout, self._entrant(role, DEFAULT_LEVEL))

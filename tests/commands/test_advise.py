@@ -4,12 +4,13 @@ from random import Random
 
 import pytest
 
-from qianfen_desktop.ai import LEVELS
+from qianfen_desktop.ai import LEVELS, player_for
+from qianfen_desktop.ai.selfplay import chance_for
 from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.rules.cards import parse_card
 from qianfen_desktop.rules.faults import RecordError
 from qianfen_desktop.rules.game import Action, Deal
-from qianfen_desktop.rules.record import Record, write_record
+from qianfen_desktop.rules.record import Record, action_json, write_record
 from qianfen_desktop.rules.record_text import MAX_BYTES
 from qianfen_desktop.rules.replay import replay
 from tests.rules.qianfen.builders import deck_with
@@ -55,7 +56,7 @@ def with_hidden_cards_swapped(record, rng):
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_the_answer_is_a_legal_action_of_the_seat_in_turn(qianfen, game, level):
     records = turns(game)
-    result = qianfen("advise", "--level", level, "--effort", "0.5", stdin=lines(records))
+    result = qianfen("advise", "--level", level, "--effort", "0.01", stdin=lines(records))
     for record, answer in zip(records, result.objects, strict=True):
         action = Action(answer["seat"], answer["do"], tuple(map(parse_card, answer.get("cards", ()))))
         match = replay(record)
@@ -68,11 +69,22 @@ def test_the_answer_depends_on_neither_hidden_cards_nor_other_lines(qianfen, gam
     records, rng = turns(game), Random(0)
     twins = [with_hidden_cards_swapped(record, rng) for record in records]
     assert sum(twin != record for twin, record in zip(twins, records, strict=True)) > len(records) / 2
-    command = ("advise", "--level", level, "--seed", 5)
+    command = ("advise", "--level", level, "--seed", 5, "--effort", 0.01)
     assert (
         qianfen(*command, stdin=lines(twins[::-1])).lines[::-1]
         == qianfen(*command, stdin=lines(records)).lines
     )
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_the_effort_decides_the_experts_answer_whether_it_is_compiled_or_not(qianfen, spawn, game):
+    records, command = turns(game, 3), ("advise", "--level", "expert", "--effort", 0.01)
+    views = [(match := replay(record)).view(match.turn) for record in records]
+    expert = player_for(game, "expert", 0.01)
+    answers = qianfen(*command, stdin=lines(records))
+    assert answers.objects == [action_json(expert(view, chance_for(view, 0)).action) for view in views]
+    interpreted, _ = spawn(*command, QIANFEN_INTERPRETED="1").communicate(lines(records))
+    assert interpreted.decode().splitlines() == answers.lines
 
 
 def test_in_qianfen_the_drawing_counts_as_over(qianfen):

@@ -20,7 +20,7 @@ def contents(folder):
 @pytest.mark.parametrize("game", GAME_NAMES)
 def test_each_match_is_a_whole_legal_record(qianfen, tmp_path, game):
     folder = tmp_path / "新 文件夹" / "records"
-    result = qianfen(*words(game, folder), "--levels", "easy,normal,easy,normal")
+    result = qianfen(*words(game, folder), "--levels", "easy,normal,expert,normal", "--effort", 0.002)
     assert (result.status, list(contents(folder))) == (0, [f"{game}-0001.json", f"{game}-0002.json"])
     assert "2/2" in result.err
     assert [report["over"] for report in qianfen("verify", "--json", *folder.iterdir()).objects] == [True] * 2
