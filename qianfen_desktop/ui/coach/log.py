@@ -29,7 +29,7 @@ _LOOKS = {
 }
 _TEXT_INK = "#43474f"
 # In ems.
-_TITLE, _TEXT, _FIGURE_ROOM, _SIDE, _TOP, _GAP = 0.94, 0.87, 3.2, 0.55, 0.3, 0.28
+_TITLE, _TEXT, _FIGURE_ROOM, _SIDE, _TOP, _GAP = 0.94, 0.87, 3.6, 0.55, 0.3, 0.28
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,7 +94,7 @@ class RemarkLog(QListWidget):
         if row.remark.points:
             room = em * _FIGURE_ROOM
             figure = QRectF(box.right() - em * _SIDE - room, corner.y(), room, em * 1.25)
-            write(painter, figure, tr("{n} pts", n=row.remark.points), em * 0.8, "#8a6414", RIGHT)
+            write(painter, figure, tr("total {n}", n=row.remark.points), em * 0.8, "#8a6414", RIGHT)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)

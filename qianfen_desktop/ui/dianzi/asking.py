@@ -116,7 +116,8 @@ class AskingSheet(Sheet):
             else tr("Click the cards you want.")
         )
         self._status.setText(note or chosen)
-        self._ask.setText(trn("Ask for {n} card", "Ask for {n} cards", len(self.asked)))
+        n = len(self.asked)
+        self._ask.setText(trn("Ask for {n} card", "Ask for {n} cards", n) if n else tr("Ask for cards"))
         self._ask.setEnabled(bool(self.asked))
         for cell in self._cells.values():
             cell.refresh()
