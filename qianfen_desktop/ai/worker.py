@@ -5,6 +5,7 @@ import pickle
 import select
 import signal
 import sys
+import time
 import traceback
 from contextlib import suppress
 from random import Random
@@ -41,8 +42,11 @@ def serve() -> int:
     return 0
 
 
-def _end_with_the_app() -> None:
-    pipe = select.poll()
-    pipe.register(0, select.POLLHUP)
-    pipe.poll()
-    os._exit(0)
+if sys.platform != "win32":
+
+    def _end_with_the_app() -> None:
+        pipe = select.poll()
+        pipe.register(0, select.POLLHUP)
+        while not pipe.poll():  # macOS may wake it for a job too, with nothing to tell
+            time.sleep(0.2)
+        os._exit(0)

@@ -1,6 +1,8 @@
 """`qianfen verify`: replay records under the rules."""
 
+import sys
 from argparse import ArgumentParser, Namespace
+from glob import glob
 from pathlib import Path
 
 from qianfen_desktop.coach.faults import fault_text, one_line
@@ -24,7 +26,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     status = 0
     report: dict[str, object]
-    for path in arguments.files:
+    for path in _expanded(arguments.files):
         try:
             match = replay(load_record(path))
         except RecordError as error:
@@ -37,6 +39,14 @@ def run(arguments: Namespace) -> int:
         else:
             console.say(f"{one_line(str(path), 1000)}: {text}")
     return status
+
+
+def _expanded(paths: list[Path]) -> list[Path]:
+    """Windows shells leave * and ? to the program. No name there has either, but one may have [."""
+    if sys.platform != "win32":
+        return paths
+    found = (sorted(glob(str(path).replace("[", "[[]"))) or [str(path)] for path in paths)  # noqa: PTH207
+    return [Path(name) for names in found for name in names]
 
 
 def _legal_report(match: Match) -> dict[str, object]:

@@ -8,6 +8,7 @@ import pickle
 import sys
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, QTimer, Signal
@@ -101,10 +102,13 @@ class _Worker(QObject):
         process.readyReadStandardOutput.connect(self._read)
         process.finished.connect(self._lose)
         process.errorOccurred.connect(self._lose)
-        words = (
-            [WORKER_FLAG] if getattr(sys, "frozen", False) else ["-P", "-c", _START, WORKER_FLAG, *sys.path]
-        )
-        process.start(sys.executable, words)
+        if not getattr(sys, "frozen", False):
+            process.start(sys.executable, ["-P", "-c", _START, WORKER_FLAG, *sys.path])
+        elif sys.platform == "win32":
+            # Starting the windowed program would show the busy cursor. Qt hides this one's console.
+            process.start(str(Path(sys.executable).with_name("qianfen-cli.exe")), [WORKER_FLAG])
+        else:
+            process.start(sys.executable, [WORKER_FLAG])
 
     def _read(self) -> None:
         assert self.process is not None

@@ -1,5 +1,6 @@
 """Why a table could not be opened or joined, or has ended, and its likely cause in words."""
 
+import sys
 from enum import StrEnum, auto
 
 from qianfen_desktop.i18n import tr
@@ -68,4 +69,11 @@ def reason_text(reason: Reason) -> str:
         Farewell.CLOSED: tr("The host has closed the table."),
         Farewell.LEFT: tr("You have left the table."),
     }
-    return texts[reason]
+    return texts[reason] + (permission_advice() if reason is Trouble.UNREACHABLE else "")
+
+
+def permission_advice() -> str:
+    """A line to add. To an app that was refused, macOS makes the network look empty."""
+    if sys.platform != "darwin":
+        return ""
+    return "\n" + tr("This app must be allowed in System Settings › Privacy & Security › Local Network.")

@@ -1,6 +1,7 @@
 """Only one copy of the app plays a match at a time."""
 
 import sqlite3
+import sys
 import zlib
 from contextlib import suppress
 from pathlib import Path
@@ -31,6 +32,9 @@ class Claim:
     def release(self) -> None:
         if self._lock is not None:
             # Before the lock goes, so that nobody takes one on a file that is about to vanish.
+            # Windows deletes a file only once nobody has it open, which is as safe.
+            if sys.platform == "win32":
+                self._close()
             with suppress(OSError):
                 self._path.unlink()
             self._close()

@@ -1,5 +1,6 @@
 """Copying from one database to another: whole, by id, or whatever a damaged one still gives up."""
 
+import re
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, suppress
@@ -13,7 +14,8 @@ READ_ERRORS = (sqlite3.Error, UnicodeDecodeError)
 
 def reader(path: Path, *, stale_will_do: bool = True) -> sqlite3.Connection:
     """A connection that cannot change the file. A stale one misses what is still in the write-ahead log."""
-    uri = path.absolute().as_uri()
+    # SQLite takes no host in a URI, so that of a Windows share goes into the path.
+    uri = re.sub("^file://(?!/)", "file:////", path.absolute().as_uri())
     log = Path(f"{path}-wal")
     if log.exists() and log.stat().st_size:
         connection = sqlite3.connect(f"{uri}?mode=ro", uri=True, timeout=0.5)

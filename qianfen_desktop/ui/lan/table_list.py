@@ -11,6 +11,7 @@ from qianfen_desktop.i18n import tr, trn
 from qianfen_desktop.net.discovery import Finder, Found
 from qianfen_desktop.net.messages import PROTOCOL, plain
 from qianfen_desktop.net.tickets import Wallet
+from qianfen_desktop.net.trouble import permission_advice
 from qianfen_desktop.ui.lan.elided import Elided
 from qianfen_desktop.ui.screen import Screen
 from qianfen_desktop.ui.widgets import STRETCH, Button, Part, Scroll, column, frame, label, row
@@ -32,7 +33,7 @@ class TableList(Screen):
             content = Scroll(column(*lines, STRETCH, spacing=12, margin=4))
         else:
             text = tr("Looking for tables…") + "\n" + tr("A table on the same Wi-Fi appears here by itself.")
-            content = label(text, "quiet", wrap=True, centred=True)
+            content = label(text + permission_advice(), "quiet", wrap=True, centred=True)
         box = frame("inset", column(content, margin=8))
         box.setObjectName("tables")
         return column(box)
