@@ -19,6 +19,7 @@ from qianfen_desktop.ui.crashes import CrashGuard
 from qianfen_desktop.ui.history.drops import RecordOpener
 from qianfen_desktop.ui.language import add_spare_font
 from qianfen_desktop.ui.pages.home import HomePage
+from qianfen_desktop.ui.scaling import application_that_fits
 from qianfen_desktop.ui.theme import apply_theme
 from qianfen_desktop.ui.window import Window
 
@@ -44,7 +45,7 @@ def run(file: Path | None = None, first: Callable[[Window], object] | None = Non
             file=sys.stderr,
         )
         return 1
-    app = QApplication(sys.argv[:1])
+    app = application_that_fits()
     app.setApplicationName("Qianfen")
     app.setWindowIcon(QIcon(str(ASSETS / "art" / "icon.svg")))
     guard = CrashGuard()

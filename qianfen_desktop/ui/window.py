@@ -22,7 +22,9 @@ from qianfen_desktop.ui.sound import Speaker
 from qianfen_desktop.ui.widgets import Button, column, frame, label, row
 
 SMALLEST = QSize(960, 540)
+TITLE_BAR = 32
 _USUAL_SIZE = QSize(1280, 760)
+_LOW_SCREEN = 768
 
 
 class Page(Screen):
@@ -118,8 +120,12 @@ class Window(QWidget):
             discard(self._notices.pop(key)[1])
 
     def take_place(self) -> None:
-        """Where the window was last, if that is still on a screen."""
-        self.resize(_USUAL_SIZE.boundedTo(self.screen().availableSize() * 0.94))
+        """Where the window was last, if that is still on a screen. At first it fills a low screen."""
+        available = self.screen().availableSize()
+        self.setMinimumHeight(min(SMALLEST.height(), available.height() - TITLE_BAR))
+        self.resize(_USUAL_SIZE.boundedTo(available * 0.94))
+        if available.height() <= _LOW_SCREEN and not self.preferences.settings.geometry:
+            self.setWindowState(Qt.WindowState.WindowMaximized)
         self.restoreGeometry(QByteArray.fromHex(self.preferences.settings.geometry.encode()))
 
     def toggle_full_screen(self) -> None:
