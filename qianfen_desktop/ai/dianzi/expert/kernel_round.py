@@ -32,7 +32,7 @@ TAKE_BACK: Final = 2
 
 
 def worth(loose: i64, dianzi: i64) -> float:
-    """How good a hand is for the bank. The unit is about one in the log-odds of winning."""
+    """Roughly how good a hand is for the bank."""
     plays = plays_in(loose, ONES >> 4)
     trouble = 3 * size_of(at_least(plays, 1)) + 3 * size_of(singles_among(plays) & ONES >> 8)
     power = 12 * size_of(dianzi) + 6 * size_of(at_least(loose, 5)) + 2 * count_of(loose, TWO)
@@ -40,8 +40,9 @@ def worth(loose: i64, dianzi: i64) -> float:
 
 
 def chance_to_bid(hand: Hand, offer: i64) -> float:
-    needed = -0.3 if offer == CLAIM else 2.6 if offer == ROB else 2.9
-    return 1 / (1 + exp(1.6 * (needed - worth(hand.loose(), hand.dianzi()))))
+    """Fitted to the normal player's bids."""
+    needed = -1.0 if offer == CLAIM else 1.6 if offer == ROB else 1.9
+    return 1 / (1 + exp((1.2 if offer == CLAIM else 2.0) * (needed - worth(hand.loose(), hand.dianzi()))))
 
 
 def face_to_ask(hand: Hand) -> i64:

@@ -15,8 +15,8 @@ from qianfen_desktop.ai.dianzi.expert.kernel_round import chance_to_bid
 from qianfen_desktop.ai.dianzi.expert.kernel_table import Table
 
 # Other players have habits of their own, so the policy is blurred, and nothing that they do rules a hand out.
-SHARPNESS: Final = 0.6
-WHIM: Final = 0.03
+_SHARPNESS: Final = 0.35
+_WHIM: Final = 0.03
 
 
 @final
@@ -44,8 +44,6 @@ class Sampler:
         self.cards = vec[i64]()  # those that may move, each as the bit of its face
         self.owners = vec[i64]()
         self.earlier = Hand()
-        self.sharpness = SHARPNESS
-        self.whim = WHIM
 
     def deal(self, fixed: list[Hand], cards: list[int], owners: list[int]) -> None:
         """Shuffle `cards` among `owners`, a seat for each, on top of what is `fixed` in every hand."""
@@ -94,10 +92,10 @@ class Sampler:
         for turn in conduct.turns:
             hand.add_all(turn.cards)
             chance = 0.0
-            for index in range(policy.chances(turn.table, hand.loose(), hand.dianzi(), self.sharpness)):
+            for index in range(policy.chances(turn.table, hand.loose(), hand.dianzi(), _SHARPNESS)):
                 if found[index] >> 52 == turn.move >> 52:  # the same kind and rank
                     chance += chances[index]
-            likelihood *= self.whim + (1 - self.whim) * chance
+            likelihood *= _WHIM + (1 - _WHIM) * chance
             if likelihood < floor:
                 return 0.0
         hand.add_all(conduct.gave)
@@ -105,5 +103,5 @@ class Sampler:
         policy.work += 2
         for offer, accepted in conduct.bids:
             chance = chance_to_bid(hand, offer)
-            likelihood *= self.whim + (1 - self.whim) * (chance if accepted else 1 - chance)
+            likelihood *= _WHIM + (1 - _WHIM) * (chance if accepted else 1 - chance)
         return likelihood if likelihood >= floor else 0.0

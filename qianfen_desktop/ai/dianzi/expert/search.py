@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from random import Random
+from typing import NamedTuple
 
 from qianfen_desktop.ai.dianzi.expert import candidates
 from qianfen_desktop.ai.dianzi.expert.encoding import FACE, hand_of, move_for, new_round, packed
@@ -17,16 +18,22 @@ from qianfen_desktop.rules.dianzi.combinations import Combination, classify
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
 from qianfen_desktop.rules.game import Action
 
-WORK = 4_000_000  # at an effort of 1, as `Policy.work` counts it
+_WORK = 4_000_000  # at an effort of 1, as `Policy.work` counts it
 _WORK_TO_DEAL = 1500
-# A batch is one walk of the sampler: so many steps to settle, then so many deals some steps apart.
-SETTLING = 300
-DEALS = 16
-STEPS = 6
 _FULL_BATCHES_FROM = 0.15  # with less effort the batches shrink, so that there are still several
 
 
+class Walk(NamedTuple):
+    """A batch is one walk of the sampler, so batches are independent and give an honest standard error."""
+
+    settling: int = 300  # steps before the first deal
+    deals: int = 16
+    steps: int = 6  # between deals
+
+
 class Search:
+    walk = Walk()
+
     def __init__(self, view: DianziView, rng: Random, effort: float) -> None:
         """Raises NoDealError, as `batch` may."""
         self.view, self.rng, self.effort = view, rng, effort
@@ -58,25 +65,25 @@ class Search:
 
     def progress(self) -> float:
         """The share of the effort that is spent. Late in a round, dealing is much of the work."""
-        return (int(self.policy.work) + _WORK_TO_DEAL * self.batches) / (WORK * self.effort)
+        return (int(self.policy.work) + _WORK_TO_DEAL * self.batches) / (_WORK * self.effort)
 
     def batch(self, actions: Sequence[Action]) -> list[float]:
         """Each action's mean score over the same few deals."""
         view, sampler, now = self.view, self.sampler, self.round
         share = min(1.0, self.effort / _FULL_BATCHES_FROM)
-        deals = max(1, round(DEALS * share))
+        deals, steps = max(1, round(self.walk.deals * share)), self.walk.steps
         self.batches += 1
         self.evidence.deal(sampler, self.rng)
-        sampler.walk(round(SETTLING * share))
+        sampler.walk(round(self.walk.settling * share))
         if view.phase is Phase.BIDDING:
             bids = [action.do != "pass" for action in actions]
-            stakes = try_bids(sampler, now, view.seat, self._bidding, bids, deals, STEPS)
+            stakes = try_bids(sampler, now, view.seat, self._bidding, bids, deals, steps)
         elif view.phase is Phase.ASKING:
             asks = [(len(each.cards), packed(1 + FACE[card] for card in each.cards)) for each in actions]
-            stakes = try_asks(sampler, now, view.seat, view.robbed, asks, deals, STEPS)
+            stakes = try_asks(sampler, now, view.seat, view.robbed, asks, deals, steps)
         else:
             tables, hands = zip(*map(self._after, actions), strict=True)
-            stakes = try_plays(sampler, now, view.seat, view.robbed, list(tables), list(hands), deals, STEPS)
+            stakes = try_plays(sampler, now, view.seat, view.robbed, list(tables), list(hands), deals, steps)
         return [each * view.rules.stake for each in stakes]
 
     @property
