@@ -4,6 +4,7 @@ import multiprocessing
 import os
 import signal
 from collections.abc import Callable
+from queue import SimpleQueue
 from threading import Thread
 
 # A fork would copy Qt's threads and sockets.
@@ -14,8 +15,10 @@ def follow_parent(tidy: Callable[[], None] = lambda: None) -> None:
     """In the child: end when the parent does, however that comes, and leave Ctrl+C to the parent."""
     parent = multiprocessing.parent_process()
     assert parent is not None
+    told: SimpleQueue[None] = SimpleQueue()
 
-    def end(*_: object) -> None:
+    def end() -> None:
+        told.get()
         try:
             tidy()
         finally:
@@ -23,11 +26,13 @@ def follow_parent(tidy: Callable[[], None] = lambda: None) -> None:
 
     def watch() -> None:
         parent.join()
-        end()
+        told.put(None)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, end)
-    Thread(target=watch, daemon=True).start()
+    # `tidy` runs in a thread, so that it may wait for what the signal interrupted.
+    signal.signal(signal.SIGTERM, lambda *_: told.put(None))
+    for work in (end, watch):
+        Thread(target=work, daemon=True).start()
 
 
 def cores() -> int:

@@ -7,6 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from multiprocessing import active_children
 from random import Random
+from threading import Lock
 from typing import NamedTuple
 
 from qianfen_desktop import i18n
@@ -69,6 +70,7 @@ class _Referee:
     def __init__(self, contest: Contest) -> None:
         self._contest = contest
         self._programs: dict[tuple[str, str], Program] = {}
+        self._starting = Lock()
 
     def play(self, number: int) -> Outcome:
         contest = self._contest
@@ -85,6 +87,8 @@ class _Referee:
         return Outcome(gain, a.seconds, b.seconds)
 
     def close(self) -> None:
+        """From any thread. It waits for a program that is being started, and lets no other start."""
+        self._starting.acquire()
         while self._programs:
             self._programs.popitem()[1].close()
 
@@ -92,9 +96,11 @@ class _Referee:
         contest = self._contest
         if name in LEVELS:
             return entrant(player_for(contest.game, name, contest.effort), contest.seed)
-        if (role, name) not in self._programs:
-            self._programs[role, name] = Program(name, contest.timeout, self._entrant(role, DEFAULT_LEVEL))
-        return self._programs[role, name]
+        with self._starting:
+            if (role, name) not in self._programs:
+                stand_in = self._entrant(role, DEFAULT_LEVEL)
+                self._programs[role, name] = Program(name, contest.timeout, stand_in)
+            return self._programs[role, name]
 
 
 _referee: _Referee  # of a spawned process

@@ -1,10 +1,12 @@
 import shlex
 import sys
+from threading import Event, Thread
 
 import psutil
 import pytest
 
 from qianfen_desktop.ai.arena import mean_and_margin
+from qianfen_desktop.commands import contest
 from qianfen_desktop.games import GAME_NAMES
 
 PYTHON = shlex.quote(sys.executable.replace("\\", "/"))
@@ -121,3 +123,28 @@ def test_a_bad_argument_is_refused_before_any_play(qianfen, words, line):
     result = qianfen("arena", "qianfen", *words)
     assert (result.status, result.err.count("\n")) == (2, 1)
     assert line in result.err
+
+
+def test_a_program_that_is_starting_when_its_referee_is_ended_is_ended_too(monkeypatch):
+    started, closed = Event(), []
+
+    class Starting:
+        def __init__(self, *_):
+            started.set()
+            closing.wait()
+
+        def close(self):
+            closed.append(self)
+
+    def close():
+        started.wait()
+        closing.set()
+        referee.close()
+
+    monkeypatch.setattr(contest, "Program", Starting)
+    referee = contest._Referee(contest.Contest("qianfen", "bot", "easy", None, False, {}, 0, 1, 1))
+    closing, closer = Event(), Thread(target=close)
+    closer.start()
+    program = referee._entrant("a", "bot")
+    closer.join()
+    assert closed == [program]
