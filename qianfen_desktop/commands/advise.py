@@ -45,4 +45,4 @@ def answer(line: bytes, level: str, seed: int, effort: float) -> dict[str, objec
     view = match.view(match.turn)
     advice = player_for(record.game, level, effort)(view, chance_for(view, seed))
     assert advice is not None  # only a race may be sat out
-    return action_json(advice.action)
+    return action_json(record.game, advice.action)

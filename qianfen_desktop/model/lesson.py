@@ -79,7 +79,7 @@ class LessonTable(Table):
 
     def answer(self) -> Action:
         """A move that the task accepts."""
-        return ways_to(self.step.accept, self.position.match.hands[LEARNER], self.game.deck)[0]
+        return ways_to(self.step.accept, self.position.match.hands[LEARNER], self.game)[0]
 
     def _next_step(self) -> None:
         self.steps_done += 1

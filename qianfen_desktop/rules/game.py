@@ -249,6 +249,10 @@ class Game(Protocol):
         """The kinds of action that a player may take back in practice."""
 
     @property
+    def naming(self) -> frozenset[str]:
+        """The kinds of action whose cards are named rather than held, and may be none."""
+
+    @property
     def view_type(self) -> type[View]:
         """A dataclass, as are the events. Their fields are the wire format: see docs/protocol.md."""
 

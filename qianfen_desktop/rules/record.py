@@ -3,6 +3,7 @@
 import json
 from dataclasses import dataclass, field, replace
 
+from qianfen_desktop.rules import game_named
 from qianfen_desktop.rules.cards import Cards
 from qianfen_desktop.rules.game import Action, Deal, Start
 from qianfen_desktop.rules.options import Options
@@ -39,14 +40,19 @@ class Record:
         return replace(self, rounds=(*self.rounds[:round_index], last))
 
 
-def action_json(action: Action) -> dict[str, object]:
+def action_json(game: str, action: Action) -> dict[str, object]:
     fields: dict[str, object] = {"seat": action.seat, "do": action.do}
     # Naming no cards is a choice that the format spells out.
-    if action.cards or action.do == "ask":
+    if action.cards or action.do in game_named(game).naming:
         fields["cards"] = _names(action.cards)
     if action.drawn is not None:
         fields["drawn"] = action.drawn
     return fields
+
+
+def round_json(game: str, recorded: RoundRecord) -> dict[str, object]:
+    actions = [action_json(game, action) for action in recorded.actions]
+    return {"first": recorded.first, "deck": _names(recorded.deck), "actions": actions}
 
 
 def record_json(record: Record) -> dict[str, object]:
@@ -55,10 +61,7 @@ def record_json(record: Record) -> dict[str, object]:
         fields["players"] = list(record.players)
     if record.start is not None:
         fields["start"] = {"dealer": record.start.dealer, "scores": list(record.start.scores)}
-    fields["rounds"] = [
-        {"first": each.first, "deck": _names(each.deck), "actions": [action_json(a) for a in each.actions]}
-        for each in record.rounds
-    ]
+    fields["rounds"] = [round_json(record.game, each) for each in record.rounds]
     return fields
 
 

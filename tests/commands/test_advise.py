@@ -82,7 +82,7 @@ def test_the_effort_decides_the_experts_answer_whether_it_is_compiled_or_not(qia
     views = [(match := replay(record)).view(match.turn) for record in records]
     expert = player_for(game, "expert", 0.01)
     answers = qianfen(*command, stdin=lines(records))
-    assert answers.objects == [action_json(expert(view, chance_for(view, 0)).action) for view in views]
+    assert answers.objects == [action_json(game, expert(view, chance_for(view, 0)).action) for view in views]
     interpreted, _ = spawn(*command, QIANFEN_INTERPRETED="1").communicate(lines(records))
     assert interpreted.decode().splitlines() == answers.lines
 

@@ -6,7 +6,7 @@ from qianfen_desktop.coach.lessons.lesson import Scene, Step
 from qianfen_desktop.coach.lessons.notation import Move, Wanted, parse_moves
 from qianfen_desktop.rules import game_named
 from qianfen_desktop.rules.cards import Cards, parse_cards, without
-from qianfen_desktop.rules.game import SEATS, Action, Deal, Match, seat_after, shuffled
+from qianfen_desktop.rules.game import SEATS, Action, Deal, Game, Match, seat_after, shuffled
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
 
@@ -57,12 +57,12 @@ def has_arrived(step: Step, match: Match) -> bool:
     return match.beat in (None, step.pause)
 
 
-def ways_to(moves: str, hand: Cards, deck: Cards) -> list[Action]:
-    """An action for each of these moves that the learner can make. Asking names cards of the deck."""
+def ways_to(moves: str, hand: Cards, game: Game) -> list[Action]:
+    """An action for each of these moves that the learner can make."""
     actions = []
     for move in parse_moves(moves):
         try:
-            actions.append(move.action(deck if move.do == "ask" else hand))
+            actions.append(move.action(game.deck if move.do in game.naming else hand))
         except LookupError:
             continue
     return actions

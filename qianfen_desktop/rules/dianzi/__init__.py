@@ -27,6 +27,7 @@ class Dianzi:
         events.TrickGathered,
     )
     reversible = frozenset({"claim", "rob", "pass", "ask", "give", "play"})
+    naming = frozenset({"ask"})
 
     def side_of(self, seat: int) -> int:
         return seat

@@ -27,6 +27,7 @@ class Qianfen:
         events.TrickGathered,
     )
     reversible = frozenset({"bury", "play"})
+    naming = frozenset[str]()
 
     def side_of(self, seat: int) -> int:
         return team_of(seat)

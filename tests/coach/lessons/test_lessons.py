@@ -47,9 +47,9 @@ FACTS = {
 
 def all_ways(moves, position):
     """Every card of an `any`, and for `with` legal choices around each card."""
-    view, deck = position.match.view(0), game_named(position.record.game).deck
+    view, game = position.match.view(0), game_named(position.record.game)
     for move in parse_moves(moves):
-        pool = deck if move.do == "ask" else view.hand
+        pool = game.deck if move.do in game.naming else view.hand
         listed = sorted(set(filter(move.cards.allows, pool)))
         if move.choice == "any":
             yield from (Action(0, move.do, (card,)) for card in listed)
@@ -60,7 +60,7 @@ def all_ways(moves, position):
                 choices = (Action(0, move.do, (card, *filling)) for filling in fillings)
                 yield from (action for action in choices if view.check(action) is None)
     exact = [written for written in moves.split(",") if not parse_moves(written)[0].choice] if moves else []
-    yield from ways_to(",".join(exact), view.hand, deck)
+    yield from ways_to(",".join(exact), view.hand, game)
 
 
 def visits(game, scene):
