@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from msgspec.structs import replace as amended
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject
 
 from qianfen_desktop.model.table import Table
 from qianfen_desktop.rules.position import Position
@@ -14,8 +14,6 @@ from qianfen_desktop.storage.library import Library
 
 class Keeper(QObject):
     """For a new match give a new `Entry`. To reopen one, give its entry and a table at `library.position`."""
-
-    result_stored = Signal()
 
     def __init__(self, table: Table, library: Library, entry: Entry) -> None:
         """Before `table.start`. Raises InUseError if another copy of the app is playing the match."""
@@ -71,8 +69,6 @@ class Keeper(QObject):
         self.amend(practice_rounds=self.entry.practice_rounds | {self._round})
 
     def _save(self) -> None:
-        position, rounds = self._table.position, self.entry.rounds
+        position = self._table.position
         named = replace(position, record=replace(position.record, players=self._table.names))
         self.entry = self._library.save(self.entry, named)
-        if self.entry.rounds > rounds:
-            self.result_stored.emit()

@@ -7,9 +7,13 @@ from itertools import count
 from pathlib import Path
 
 
+def draft_in(folder: Path) -> Path:
+    return folder / f".{os.urandom(8).hex()}.tmp"
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Write all of `data`, or leave what was there. Raises OSError."""
-    draft = path.with_name(f".{os.urandom(8).hex()}.tmp")
+    draft = draft_in(path.parent)
     try:
         with draft.open("xb") as file:
             file.write(data)

@@ -1,8 +1,6 @@
 """Record files on disk."""
 
 import errno
-import os
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +8,7 @@ from qianfen_desktop.rules.faults import Fault, RecordError
 from qianfen_desktop.rules.reader import read_record
 from qianfen_desktop.rules.record import Record, write_record
 from qianfen_desktop.rules.record_text import MAX_BYTES
+from qianfen_desktop.storage.files import draft_in, write_whole
 
 
 def load_record(path: Path) -> Record:
@@ -26,23 +25,15 @@ def load_record(path: Path) -> Record:
 
 def save_record(record: Record, path: Path) -> None:
     """Write the whole file, or leave what was there. Raises RecordError."""
-    draft = _draft_in(path.parent)
     try:
-        with draft.open("xb") as file:
-            file.write(write_record(record))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+        write_whole(path, write_record(record))
     except OSError as error:
         raise _file_fault(error, path, Fault.CANNOT_WRITE) from error
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def make_folder(path: Path) -> None:
     """Make sure that there is a folder in which records can be saved. Raises RecordError."""
-    draft = _draft_in(path)
+    draft = draft_in(path)
     try:
         path.mkdir(parents=True, exist_ok=True)
         draft.touch()
@@ -51,10 +42,6 @@ def make_folder(path: Path) -> None:
         raise RecordError(Fault.NOT_A_FOLDER) from error
     except OSError as error:
         raise _file_fault(error, draft, Fault.CANNOT_WRITE) from error
-
-
-def _draft_in(folder: Path) -> Path:
-    return folder / f".{secrets.token_hex(8)}.tmp"
 
 
 def _file_fault(error: OSError, path: Path, otherwise: Fault) -> RecordError:
