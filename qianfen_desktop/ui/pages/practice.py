@@ -1,6 +1,6 @@
 """A practice match against three AI seats, and the ways into one."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from random import Random
@@ -10,18 +10,17 @@ from qianfen_desktop.ai import DEFAULT_LEVEL, LEVELS
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.keeper import Keeper
 from qianfen_desktop.model.practice import practice_table
-from qianfen_desktop.model.seat import Update
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.storage.claims import InUseError
 from qianfen_desktop.storage.entry import Entry, Kind
 from qianfen_desktop.storage.library import DamagedMatchError
+from qianfen_desktop.ui.pages.leaving import LeavingSheet, make_room
 from qianfen_desktop.ui.pages.table import TablePage
 from qianfen_desktop.ui.profile.promotion import celebrate_promotion, standing_text
 from qianfen_desktop.ui.review import review_buttons
-from qianfen_desktop.ui.sheet import Confirm, Message
-from qianfen_desktop.ui.table.presenter import Leaving, Moment, presenter_for
+from qianfen_desktop.ui.sheet import Message
+from qianfen_desktop.ui.table.presenter import Leaving, Moment
 from qianfen_desktop.ui.table.reports import RULE, Sum, Summary
-from qianfen_desktop.ui.table.stage import Stage
 from qianfen_desktop.ui.widgets import Button
 from qianfen_desktop.ui.window import Window
 
@@ -68,8 +67,8 @@ class PracticePage(TablePage):
             # It must not stand before the user's real match on the home page. Its replay can play on again.
             self.keeper.end()
         elif leaving := self.board.presenter.leaving(self.board.moment):
-            text = _cost_text(leaving, self.keeper.round_counts)
-            self.shell.open_sheet(LeavingSheet(text, self.shell.go_home, partial(self._pay_and_go, leaving)))
+            pay = partial(self._pay_and_go, leaving)
+            self.shell.open_sheet(LeavingSheet(leaving, self.keeper.round_counts, self.shell.go_home, pay))
             return
         self.shell.go_home()
 
@@ -104,26 +103,6 @@ class PracticePage(TablePage):
         self.table.pace = self.shell.preferences.pace
 
 
-class LeavingSheet(Message):
-    def __init__(self, cost: str, keep: Callable[[], object], pay: Callable[[], object]) -> None:
-        later = tr(
-            "Or keep the round for later, at no cost: Continue on the home page brings you back to it."
-        )
-        super().__init__(tr("Leave in the middle of a round?"), f"{cost}\n\n{later}")
-        self._keep, self._pay = keep, pay
-
-    def buttons(self) -> Sequence[Button]:
-        return [
-            Button(tr("Leave and pay"), partial(self._choose, self._pay), "danger", "pay"),
-            Button(tr("Keep it for later"), partial(self._choose, self._keep), name="keep"),
-            Button(tr("Stay"), self.dismiss, "primary", "stay"),
-        ]
-
-    def _choose(self, then: Callable[[], object]) -> None:
-        self.dismiss()
-        then()
-
-
 def start_match(shell: Window, position: Position, level: str) -> None:
     """A new match that counts. It asks before it takes the place of an unfinished one."""
     game = position.record.game
@@ -133,25 +112,7 @@ def start_match(shell: Window, position: Position, level: str) -> None:
             shell.library.end(each.id)
         shell.go(PracticePage(shell, position, level))
 
-    def discard_and_start(entry: Entry) -> None:
-        _discard(shell, entry)
-        start()
-
-    unfinished = shell.library.unfinished(Kind.PRACTICE, game=game)
-    if not unfinished:
-        start()
-        return
-    entry = unfinished[0]
-    if entry.over:  # only its last trick was still to be seen
-        discard_and_start(entry)
-        return
-    text = tr("Your unfinished match of this game goes to the history, and cannot be continued.")
-    if stored := _stored_leaving(shell, entry):
-        counts = len(stored[0].record.rounds) - 1 not in entry.practice_rounds
-        text += "\n\n" + tr("It stands in the middle of a round, so discarding it counts as leaving.")
-        text += "\n" + _cost_text(stored[1], counts)
-    title = tr("Discard the unfinished match?")
-    shell.open_sheet(Confirm(title, text, tr("Discard and start"), partial(discard_and_start, entry)))
+    make_room(shell, game, start)
 
 
 def continue_match(shell: Window, match_id: str) -> None:
@@ -187,34 +148,3 @@ def play_on(shell: Window, position: Position, level: str, seat: int) -> None:
 def _new_entry(position: Position, kind: Kind, level: str, seat: int) -> Entry:
     a, b, c, d = ("" if index == seat else level for index in range(4))
     return Entry(position.record.game, kind, seat, (a, b, c, d))
-
-
-def _cost_text(leaving: Leaving, counts: bool) -> str:
-    if counts:
-        return leaving.text
-    return leaving.text + "\n" + tr("A move was taken back in this round, so your level is not affected.")
-
-
-def _stored_leaving(shell: Window, entry: Entry) -> tuple[Position, Leaving] | None:
-    try:
-        position = shell.library.position(entry.id)
-    except DamagedMatchError:
-        return None
-    update = Update(entry.game, 0, position.match.view(entry.seat or 0))
-    leaving = presenter_for(entry.game).leaving(Moment(update, Stage(), shell.preferences.settings))
-    return (position, leaving) if leaving else None
-
-
-def _discard(shell: Window, asked_about: Entry) -> None:
-    """Unless another copy of the app has taken the match up since the user was asked."""
-    library = shell.library
-    try:
-        claim = library.claim(asked_about.id)
-    except InUseError:
-        return
-    entry = library.entry(asked_about.id)
-    if entry is not None and entry == asked_about:
-        if stored := _stored_leaving(shell, entry):
-            library.save(entry, stored[0].apply(stored[1].action))
-        library.end(entry.id)
-    claim.release()
