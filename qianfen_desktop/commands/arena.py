@@ -16,8 +16,8 @@ from qianfen_desktop.coach.faults import one_line
 from qianfen_desktop.commands import CommandError, console
 from qianfen_desktop.commands.arguments import (
     add_effort,
+    add_house_rules,
     checked_house_rules,
-    house_rule,
     number_in,
     one_of,
     positive_number,
@@ -53,14 +53,7 @@ def add_arguments(parser: ArgumentParser) -> None:
     )
     add("--seed", type=whole_number, default=0, metavar="S", help=tr("the same seed gives the same result"))
     add_effort(parser)
-    add(
-        "--option",
-        type=house_rule,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help=tr("a house rule"),
-    )
+    add_house_rules(parser)
     add("--partner", type=_player, metavar="C", help=tr("A takes one seat of its side, and C the others"))
     add("--solo", action="store_true", help=tr("A takes one seat among three of B, and does its own bidding"))
     add(

@@ -105,6 +105,14 @@ def add_effort(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--effort", type=effort, default=1.0, metavar="X", help=text)
 
 
+def add_house_rules(parser: argparse.ArgumentParser) -> None:
+    """Pass what it collects to `checked_house_rules`."""
+    text = tr("a house rule")
+    parser.add_argument(
+        "--option", type=house_rule, action="append", default=[], metavar="NAME=VALUE", help=text
+    )
+
+
 def house_rule(text: str) -> tuple[str, OptionValue]:
     name, equals, value = (part.strip() for part in text.partition("="))
     if not equals:

@@ -15,8 +15,8 @@ from qianfen_desktop.coach.faults import fault_text, one_line
 from qianfen_desktop.commands import CommandError, console
 from qianfen_desktop.commands.arguments import (
     add_effort,
+    add_house_rules,
     checked_house_rules,
-    house_rule,
     number_in,
     one_for_each_seat,
     one_of,
@@ -55,14 +55,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="A,B,C,D",
         help=tr("the level of each seat: {choices}", choices=" / ".join(LEVELS)),
     )
-    add(
-        "--option",
-        type=house_rule,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help=tr("a house rule"),
-    )
+    add_house_rules(parser)
     add_effort(parser)
 
 

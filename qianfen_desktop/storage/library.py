@@ -17,7 +17,7 @@ from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.rules import game_named
 from qianfen_desktop.rules.game import Match, settled
 from qianfen_desktop.rules.position import Position
-from qianfen_desktop.rules.record import Record, record_json
+from qianfen_desktop.rules.record import Record, record_json, round_json
 from qianfen_desktop.storage.claims import Claim, InUseError
 from qianfen_desktop.storage.database import Database
 from qianfen_desktop.storage.entry import Entry, Kind
@@ -200,8 +200,7 @@ def _write_rounds(connection: sqlite3.Connection, match_id: str, record: Record)
     stored.discard(max(stored, default=None))
     for number, each in enumerate(record.rounds):
         if number not in stored:
-            fields: Any = record_json(Record(record.game, rounds=(each,)))["rounds"]
-            data = zlib.compress(msgspec.json.encode(fields[0]))
+            data = zlib.compress(msgspec.json.encode(round_json(record.game, each)))
             connection.execute("INSERT OR REPLACE INTO rounds VALUES (?, ?, ?)", (match_id, number, data))
 
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout, QWidget
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.ui.screen import Screen, discard
-from qianfen_desktop.ui.widgets import STRETCH, Button, Scroll, column, frame, label, row
+from qianfen_desktop.ui.widgets import STRETCH, Button, Scroll, column, frame, label, press_primary, row
 
 
 class Sheet(Screen):
@@ -67,9 +67,7 @@ class Sheet(Screen):
         if event.key() == Qt.Key.Key_Escape and self.dismissible:
             self.dismiss()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            for button in self._buttons:
-                if button.property("role") == "primary":
-                    button.click()
+            press_primary(self._buttons)
         else:
             self.scroll_area.keyPressEvent(event)
             event.accept()

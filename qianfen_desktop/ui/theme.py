@@ -27,7 +27,6 @@ ALERT = "#ffb4a0"  # a warning on felt
 SHADE = "#66061a15"  # panels on felt, #AARRGGBB
 # For our side, then theirs.
 SIDES = ("#3577bb", "#c46f28")
-SIDES_LIGHT = ("#94c5f7", "#f7b87c")
 
 _FAMILIES = [
     "Microsoft YaHei UI",

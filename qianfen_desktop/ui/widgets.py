@@ -1,6 +1,6 @@
 """Small widgets in the app's look. A `role` is a selector in assets/style.qss."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, TypeVar
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
@@ -111,6 +111,13 @@ class Scroll(QScrollArea):
         bar = self.verticalScrollBar().sizeHint().width()
         hint = self._content.sizeHint()
         return QSize(hint.width() + bar, max(hint.height(), self._content.heightForWidth(hint.width())))
+
+
+def press_primary(buttons: Iterable[Button]) -> None:
+    """What Enter does on a page or a sheet."""
+    for button in buttons:
+        if button.property("role") == "primary":
+            button.click()
 
 
 def label(text: str, role: str = "", *, wrap: bool = False, centred: bool = False) -> QLabel:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.ui.table.top_bar import bar
-from qianfen_desktop.ui.widgets import STRETCH, Button, Scroll, column, frame, label, row
+from qianfen_desktop.ui.widgets import STRETCH, Button, Scroll, column, frame, label, press_primary, row
 from qianfen_desktop.ui.window import Page
 
 
@@ -43,8 +43,6 @@ class FormPage(Page):
         if event.key() == Qt.Key.Key_Escape:
             self.back()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            for button in self._buttons:
-                if button.property("role") == "primary":
-                    button.click()
+            press_primary(self._buttons)
         else:
             super().keyPressEvent(event)
