@@ -77,7 +77,7 @@ def course(game: str) -> tuple[Lesson, ...]:
     )
 
 
-def spoken(text: Text) -> str:
+def with_names(text: Text) -> str:
     """In the user's language, with the other seats' names filled in."""
     right, across, left = (seat_name(("",) * 4, seat, LEARNER) for seat in (1, 2, 3))
     return str(text).format(right=right, across=across, left=left)

@@ -9,7 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout, QProgressBar
 
 from qianfen_desktop.ai import LEVELS
-from qianfen_desktop.coach.lessons.lesson import Lesson, course, spoken
+from qianfen_desktop.coach.lessons.lesson import Lesson, course, with_names
 from qianfen_desktop.coach.lessons.notation import LEARNER
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.lesson import LessonTable
@@ -161,17 +161,17 @@ class TaskCard(Screen):
         parts: list[Part] = [label(tr("Right!"), "good")] if table.after_task and not table.has_task else []
         if not table.waiting:
             return [*parts, label(tr("Watch the table…"), "quiet")]
-        parts.append(text(spoken(step.say), "say"))
+        parts.append(text(with_names(step.say), "say"))
         if step.task is None:
             # After the last lesson the button needs the whole line.
             done = [label(tr("Lesson done"), "good")] if table.finished and self._page.following() else []
             return [*parts, row(*done, STRETCH, self.onward_button("read_on"), spacing=2)]
-        parts.append(text(spoken(step.task), "task"))
+        parts.append(text(with_names(step.task), "task"))
         if self.miss is not None:
             mistake = step.mistake(self.miss)
             parts.append(
                 text(
-                    spoken(mistake)
+                    with_names(mistake)
                     if mistake
                     else tr("That is allowed, but it is not this task. Try again."),
                     "miss",

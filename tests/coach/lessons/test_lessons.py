@@ -6,7 +6,7 @@ from itertools import combinations
 import pytest
 
 from qianfen_desktop import i18n
-from qianfen_desktop.coach.lessons.lesson import course, spoken
+from qianfen_desktop.coach.lessons.lesson import course, with_names
 from qianfen_desktop.coach.lessons.notation import Wanted, parse_moves
 from qianfen_desktop.coach.lessons.script import has_arrived, is_due, opening, ways_to
 from qianfen_desktop.games import GAME_NAMES
@@ -152,7 +152,7 @@ def test_both_languages_name_the_same_cards_and_seats(lesson):
         assert named[0] == named[1], text.en
         for language in i18n.LANGUAGES:
             i18n.set_language(language)
-            assert "{" not in spoken(text)
+            assert "{" not in with_names(text)
 
 
 def test_a_rank_stands_for_any_suit_and_a_card_for_itself():
