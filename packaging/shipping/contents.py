@@ -13,7 +13,7 @@ from shipping import ROOT, Entry, debian, notices
 UNWANTED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "readline", "curses", "tkinter", "bz2", "_bz2", "lzma", "_lzma"),
     *("pydoc", "unittest", "setuptools", "pkg_resources", "packaging", "mypy", "psutil", "yaml"),
-    *("tqdm.notebook", "tqdm.gui", "tqdm.cli", "PySide6.QtDBus", "PySide6.QtMultimediaWidgets"),
+    *("PySide6.QtDBus", "PySide6.QtMultimediaWidgets"),
 ]
 _QT_LIBRARIES = {
     *("Core", "Gui", "Widgets", "Network", "Svg", "Multimedia"),
@@ -30,7 +30,7 @@ _QT_PLUGINS = {
     # Effects need no FFmpeg.
     "multimedia": {"windowsmediaplugin", "darwinmediaplugin"},
 }
-_QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z0-9]\w*)(?:\.|$)")
+_QT_LIBRARY = re.compile(r"(?:lib)?Qt6?([A-Z0-9]\w*)(?:[.-]|$)")
 _NEVER = re.compile(r"(lib)?(av(codec|format|util)|sw(resample|scale)|opengl32sw|ssl|crypto)\b")
 
 

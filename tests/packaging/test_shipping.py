@@ -37,6 +37,7 @@ def test_what_the_app_uses_is_kept_on_every_system(place):
     [
         "libQt6Quick.so.6",
         "libavcodec.so.63",
+        "libQt6FFmpegStub-ssl.so.3",
         "PySide6/Qt/lib/QtPdf.framework/Resources/Info.plist",
         "PySide6/Qt/plugins/multimedia/libffmpegmediaplugin.so",
         "PySide6/Qt/plugins/platformthemes/libqgtk3.so",
