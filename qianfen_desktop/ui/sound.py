@@ -52,16 +52,17 @@ class Speaker(QObject):
 
 
 def _load_effects(parent: QObject) -> "dict[Sound, QSoundEffect]":
-    try:
-        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
-    except ImportError:
-        return {}
     # Qt reports every audio system that it tries and does not find.
     QLoggingCategory.setFilterRules("*=false")
-    device = QMediaDevices.defaultAudioOutput()
-    QLoggingCategory.setFilterRules("qt.multimedia*=false")
-    if device.isNull():
+    try:
+        from PySide6.QtMultimedia import QMediaDevices, QSoundEffect
+
+        if QMediaDevices.defaultAudioOutput().isNull():
+            return {}
+    except ImportError:
         return {}
+    finally:
+        QLoggingCategory.setFilterRules("qt.multimedia*=false")
     effects = {sound: QSoundEffect(parent) for sound in Sound}
     for sound, effect in effects.items():
         effect.setSource(QUrl.fromLocalFile(ASSETS / "sounds" / f"{sound}.wav"))
