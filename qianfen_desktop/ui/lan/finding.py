@@ -97,7 +97,7 @@ class LanPage(FormPage):
         address.setInputMethodHints(Qt.InputMethodHint.ImhPreferLatin)
         address.returnPressed.connect(self._join_typed)
         typed = row(address, Button(tr("Join"), self._join_typed, name="join_typed"))
-        return column(label(tr("Join a table"), "heading"), self._list, typed, spacing=8)
+        return column(label(tr("Join a table"), "heading"), self._list, typed, STRETCH, spacing=8)
 
     def _host_part(self) -> QLayout:
         about = label(

@@ -39,7 +39,9 @@ class LobbyPage(Page):
         self._main = _Main(party)
         self.column.setSpacing(0)
         self._lower = QWidget()
-        self._lower.setLayout(row(self._main, self._panel, spacing=0))
+        sides = row(self._main, self._panel, spacing=0)
+        sides.setStretch(0, 1)
+        self._lower.setLayout(sides)
         party.guest.changed.connect(self._main.rebuild)
 
     def build(self) -> QLayout:

@@ -140,7 +140,7 @@ class TypeSheet(Message):
         edit = field("typed", self._title, self._typed, self._longest, partial(setattr, self, "_typed"))
         edit.selectAll()
         self.setFocusProxy(edit)
-        return column(super().content(), row(edit, STRETCH), 6, spacing=0)
+        return column(label(self._text), row(edit, STRETCH), 6)
 
     def buttons(self) -> Sequence[Button]:
         return [
@@ -173,7 +173,7 @@ class ReconnectingSheet(Message):
     dismissible = False
 
     def __init__(self, playing: bool, leave: Callable[[], object]) -> None:
-        text = tr("Reconnecting… Check that the Wi-Fi is on.")
+        text = tr("Reconnecting… Check that the Wi-Fi is on, and the host's app open.")
         if playing:
             text += "\n" + tr(
                 "Your seat is kept. After half a minute the AI plays for you until you are back."

@@ -9,7 +9,7 @@ from qianfen_desktop.rules import game_named
 from qianfen_desktop.ui.lan.party import Party
 from qianfen_desktop.ui.lan.sheets import HouseRulesSheet, OptionsSheet, chosen_pin, chosen_terms, clock_text
 from qianfen_desktop.ui.sheet import Message, Sheet
-from qianfen_desktop.ui.widgets import STRETCH, Button, Part, Scroll, column, frame, label, row
+from qianfen_desktop.ui.widgets import STRETCH, Button, Part, column, frame, label, row
 
 
 def terms_paper(party: Party) -> QWidget:
@@ -66,7 +66,7 @@ def terms_paper(party: Party) -> QWidget:
                 "table_options",
             ),
         ]
-    paper = frame("paper", column(Scroll(column(*parts, spacing=3)), *buttons, spacing=6, margin=8))
+    paper = frame("paper", column(column(*parts, spacing=3), *buttons, spacing=6, margin=8))
     paper.setObjectName("terms")
     return paper
 
