@@ -20,7 +20,7 @@ class NoDealError(ValueError):
     """No deal agrees with the view, as in a set position with short hands."""
 
 
-def sampler_for(view: QianfenView, model: Policy, rng: Random) -> Sampler:
+def sampler_for(view: QianfenView, habit: Policy, skill: Policy, rng: Random) -> Sampler:
     """For a seat that is to bury or to play. Raises NoDealError."""
     assert view.trump is not None
     layout = layout_for(view.trump)
@@ -40,7 +40,7 @@ def sampler_for(view: QianfenView, model: Policy, rng: Random) -> Sampler:
             for place in PLACES:
                 evidence.allowed[place] = limits[place]
                 places[place] |= own.get(place, 0)
-            return Sampler(evidence, places, model, Dice(rng.getrandbits(31)))
+            return Sampler(evidence, places, habit, skill, Dice(rng.getrandbits(31)))
     raise NoDealError
 
 

@@ -21,12 +21,14 @@ from qianfen_desktop.ai.qianfen.expert.kernel_cards import (
     class_cards,
     count,
 )
+from qianfen_desktop.ai.qianfen.expert.kernel_features import bit
 from qianfen_desktop.ai.qianfen.expert.kernel_policy import Policy
 from qianfen_desktop.ai.qianfen.expert.kernel_table import KITTY, Table
 
 # Nobody plays just as the policy does, so every play and burial keeps at least this chance.
 _ODD_PLAY: Final = 0.02
 _ODD_BURIAL: Final = 0.00002
+_ANY_BURIAL: Final = 0.00005
 _REVOKE: Final = 0.0005
 # The odds that the holder of a 2 is the first to call, by the other cards of its suit; the 3 counts twice.
 _CALL_ODDS: Final = vec[float]([0.04, 0.2, 0.8, 1.5, 2.3, 3.0])
@@ -65,10 +67,16 @@ class Evidence:
 
 
 class Sampler:
-    def __init__(self, evidence: Evidence, places: list[int], model: Policy, dice: Dice) -> None:
+    def __init__(
+        self, evidence: Evidence, places: list[int], habit: Policy, skill: Policy, dice: Dice
+    ) -> None:
         """`places` is any one deal that agrees with the evidence: four hands and the kitty."""
         self._evidence: Final = evidence
-        self._model: Final = model
+        self._habit: Final = habit
+        self._skill: Final = skill
+        self.mix = True
+        self.odd = 0.04
+        self.erratic = 0.1
         self._dice: Final = dice
         self._places: Final = vec[i64](places)
         hidden = [
@@ -159,27 +167,42 @@ class Sampler:
 
     def _fit(self, seat: i64) -> float:
         """How likely this seat was to bury and play as it did, with the cards that the sample gives it."""
-        evidence, model = self._evidence, self._model
-        if seat == evidence.seat:
+        if seat == self._evidence.seat:
             return 1.0
+        fit = self._fit_to(self._habit, seat)
+        if seat == self._evidence.seat ^ 2 and self.mix:
+            fit += self._fit_to(self._skill, seat)  # the partner may well be another expert
+        return fit
+
+    def _fit_to(self, model: Policy, seat: i64) -> float:
+        evidence = self._evidence
         hand = self._places[seat] | evidence.played[seat]
         buried: i64 = 0
-        fit = 1.0
+        steady, erratic = 1.0, self.erratic
         if seat == evidence.opening.dealer:
             buried = self._places[KITTY]
             model.weigh_burial(evidence.opening, hand | buried, evidence.points_allowed)
-            fit = _ODD_BURIAL + model.chance(buried)
+            chance = model.chance(buried)
+            steady *= chance + _ODD_BURIAL
+            erratic *= (chance + _ANY_BURIAL * float(1 + 20 * bit(buried >> TRUMP_SHIFT == 0))) / 2
             self.work += 5
         for moment in self._moments[seat]:
             suit = class_cards(moment.table.led)
             if moment.table.played and moment.cards & ~suit and hand & ~moment.cards & suit:
-                fit *= _REVOKE
+                steady *= _REVOKE
+                erratic *= _REVOKE
             else:
                 model.weigh(moment.table, hand, buried)
-                fit *= _ODD_PLAY + model.chance(moment.tried)
+                if model.options:
+                    chance, any_play = (
+                        model.chance(moment.tried),
+                        1 / float(model.options * (1 + model.picks)),
+                    )
+                    steady *= chance + self.odd * (any_play - chance)
+                    erratic *= (chance + any_play) / 2
             hand &= ~moment.cards
             self.work += 1
-        return fit
+        return steady + erratic
 
     def _fit_call(self) -> float:
         """The call as a race among the 2s, in which a long suit runs faster."""

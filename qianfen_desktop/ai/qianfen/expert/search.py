@@ -63,7 +63,7 @@ def _race(
     if view.trump is None:
         return race_of_calls(view, given[0], effort, also is not None)
     habit, skill = policy(HABIT), policy(SKILL)
-    sampler = sampler_for(view, habit, rng)
+    sampler = sampler_for(view, habit, skill, rng)
     sampler.walk(round(WARM_UP * effort**0.7))
     table = Table(0, 0, 0, False)
     sampler.deal(table)

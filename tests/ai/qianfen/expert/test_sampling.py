@@ -9,7 +9,7 @@ from qianfen_desktop.ai.qianfen.expert.kernel_features import ROWS
 from qianfen_desktop.ai.qianfen.expert.kernel_policy import UNITS, Policy
 from qianfen_desktop.ai.qianfen.expert.kernel_table import KITTY, Table
 from qianfen_desktop.ai.qianfen.expert.layout import layout_for
-from qianfen_desktop.ai.qianfen.expert.policies import HABIT, packed, policy
+from qianfen_desktop.ai.qianfen.expert.policies import HABIT, SKILL, packed, policy
 from qianfen_desktop.rules.cards import parse_cards
 from qianfen_desktop.rules.game import SEATS, Action, settled
 from qianfen_desktop.rules.qianfen.tricks import Trick, played_by
@@ -19,7 +19,7 @@ from tests.ai.qianfen.positions import table
 
 def samples(view, count, model=None, steps=40):
     """Each is four hands and the kitty."""
-    sampler, dealt = sampler_for(view, model or policy(HABIT), Random(0)), Table(0, 0, 0, False)
+    sampler, dealt = sampler_for(view, model or policy(HABIT), model or policy(SKILL), Random(0)), Table(0, 0, 0, False)
     for _ in range(count):
         sampler.walk(steps)
         sampler.deal(dealt)
