@@ -11,6 +11,7 @@ from qianfen_desktop.model.pace import beat_length
 from qianfen_desktop.model.seat import Update
 from qianfen_desktop.model.table import Table
 from qianfen_desktop.rules.game import Action, Beat, Event
+from qianfen_desktop.rules.position import Position
 
 
 class LessonTable(Table):
@@ -35,6 +36,11 @@ class LessonTable(Table):
     @property
     def step(self) -> Step:
         return self._steps[self.steps_done][1]
+
+    @property
+    def prepared(self) -> Position:
+        """Where this scene began."""
+        return opening(self.lesson.game, self._steps[self.steps_done][0])
 
     @property
     def has_task(self) -> bool:

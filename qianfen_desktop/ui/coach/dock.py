@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.preferences import Preferences
+from qianfen_desktop.rules.game import View
 from qianfen_desktop.ui.table.board import Board
 from qianfen_desktop.ui.widgets import Button
 
@@ -50,6 +51,10 @@ class CoachDock(QObject):
     def set_task(self, task: QWidget | None) -> None:
         """Put a widget at the panel's top, in place of the one before, which is deleted."""
         self._made().set_task(task)
+
+    def skip_events(self, prepared: View) -> None:
+        """Say nothing of the calls and bids that led to this position: a learner has not seen them."""
+        self._made().prepared = prepared
 
     def offer_waiting(self, wait: Callable[[bool], None]) -> None:
         """Offer "Wait for me after each trick". `wait` hears whether the table should."""

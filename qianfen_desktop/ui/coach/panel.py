@@ -34,6 +34,7 @@ class CoachPanel(QFrame):
         super().__init__()
         self.log, self.ladder = RemarkLog(), LadderView()
         self.about = label("", "about", wrap=True)
+        self.prepared: View | None = None
         self._board, self._preferences = board, preferences
         self._task: QWidget | None = None
         self._view: View | None = None
@@ -89,9 +90,8 @@ class CoachPanel(QFrame):
             self._read(moment)
         self._pointer.look_again()
         aside = self._aside(moment)
-        self.log.show_remarks(
-            [*self._remarks, *aside], settings.four_colours, to_end=has_played or bool(aside)
-        )
+        remarks = [*self._seen_remarks(moment), *aside]
+        self.log.show_remarks(remarks, settings.four_colours, to_end=has_played or bool(aside))
         self._wait.setVisible(waits is not None)
         self._wait.setChecked(bool(waits))
 
@@ -110,6 +110,12 @@ class CoachPanel(QFrame):
         self._wait.setText(tr("Wait for me after each trick"))
         self.log.setAccessibleName(tr("Commentary"))
         self._point_at(self._pointed)
+
+    def _seen_remarks(self, moment: Moment[Any]) -> list[Remark]:
+        if self.prepared is None:
+            return self._remarks
+        start = len(commentator_for(moment.update.game).facts(self.prepared, public=moment.update.watching))
+        return [each for at, each in enumerate(self._remarks) if at >= start or each.topic is not Topic.EVENT]
 
     def _aside(self, moment: Moment[Any]) -> list[Remark]:
         """The hint, or what is wrong with the selection."""

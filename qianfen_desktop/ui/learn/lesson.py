@@ -46,6 +46,7 @@ class LessonPage(TablePage):
         self.board.drawn.connect(self._look_at_selection)
         self.board.drawn.connect(self._leave_to_learner)
         preferences.changed.connect(self._follow_settings)
+        self._skip_preparations()
         self.table.start()
         self.coach.force_on()
         self.coach.set_task(self.card)
@@ -106,6 +107,10 @@ class LessonPage(TablePage):
         if self.card.isAncestorOf(self.focusWidget() or self):
             self.setFocus()
         self.card.show_miss(None)
+        self._skip_preparations()
+
+    def _skip_preparations(self) -> None:
+        self.coach.skip_events(self.table.prepared.match.view(LEARNER))
 
     def _missed(self, action: Action) -> None:
         self.board.view.cleared.emit()

@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
 
+from qianfen_desktop.coach.commentary import Topic
 from qianfen_desktop.coach.drill import solve
 from qianfen_desktop.coach.lessons.lesson import course
 from qianfen_desktop.coach.rule_book import rule_book
@@ -190,3 +191,9 @@ def test_the_longest_task_and_its_answer_are_not_cut_short(person, shell, size):
     assert table.step.wrong[1].en in reads(person)
     assert cut_short(shell.page.card) == []
     assert (shell.width(), shell.height()) == size
+
+
+@every_game
+def test_the_coach_says_nothing_of_bids_made_before_the_lesson_began(person, shell, game):
+    open_lesson(person, game, course(game)[0].name, step=1)
+    assert {each.topic for each in shell.page.coach.panel.log.remarks} == {Topic.HEADING, Topic.PLAY}
