@@ -74,5 +74,8 @@ def style_sheet(zoom: float, large: bool) -> str:
         sheet = re.sub(r"(?<=font-size: )(1\d)(?=px)", lambda size: str(int(size[1]) + 3), sheet)
         # The top bar has no room to spare.
         sheet += 'QFrame[role="bar"] QPushButton { font-size: 15px; }'
+        sheet += (
+            'QFrame#coach_panel QLabel[role="about"] { font-size: 14px; min-height: 70px; max-height: 70px; }'
+        )
     # Rounded down, since Qt ignores a corner radius that is over half the height.
     return re.sub(r"(\d+)px", lambda size: f"{int(int(size[1]) * zoom)}px", sheet)

@@ -15,7 +15,7 @@ from qianfen_desktop.ui.learn.doors import rules_button
 from qianfen_desktop.ui.learn.drill import DrillPage
 from qianfen_desktop.ui.learn.lesson import LessonPage, start_coached_match
 from qianfen_desktop.ui.pages.form import FormPage
-from qianfen_desktop.ui.widgets import Button, column, grid, label, row
+from qianfen_desktop.ui.widgets import STRETCH, Button, column, grid, label, row
 from qianfen_desktop.ui.window import Window
 
 
@@ -62,10 +62,11 @@ class CoursePage(FormPage):
         state = "done" if lesson not in self._to_do else "next" if lesson is self._to_do[0] else "later"
         badge = label(str(number), "badge", centred=True)
         badge.setProperty("state", state)
-        words = column(label(str(lesson.title)), label(str(lesson.about), "quiet"), spacing=0)
-        words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         done = tr("Done", context="lesson") if state == "done" else ""
-        line = row(badge, words, label(done, "good"))
+        title = row(label(str(lesson.title)), STRETCH, label(done, "good"))
+        words = column(title, label(str(lesson.about), "quiet"), spacing=0)
+        words.setAlignment(Qt.AlignmentFlag.AlignVCenter)
+        line = row(badge, words)
         line.setContentsMargins(10, 4, 12, 4)
         line.setStretch(1, 1)
         tile = Button("", partial(self._open, lesson), "tile", f"lesson:{lesson.name}")

@@ -1,0 +1,65 @@
+"""Nothing is clipped in the smallest window, in either language, at either size of text."""
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QLabel, QPushButton, QScrollArea
+
+from qianfen_desktop.coach.lessons.lesson import course
+from qianfen_desktop.games import GAME_NAMES
+from qianfen_desktop.rules.game import Start
+from qianfen_desktop.rules.position import Position
+from qianfen_desktop.rules.record import Record
+from qianfen_desktop.storage.progress import finish_lesson
+from qianfen_desktop.ui.learn.lesson import LessonPage
+from qianfen_desktop.ui.pages.practice import PracticePage
+from qianfen_desktop.ui.window import SMALLEST
+
+
+@pytest.fixture(params=["en", "zh", "en large", "zh large"], autouse=True)
+def smallest_window(request, shell):
+    shell.preferences.change(language=request.param[:2], large="large" in request.param)
+    shell.resize(SMALLEST)
+
+
+def clipped(person):
+    person.look()
+    person.look()
+    shown = [each for kind in (QLabel, QPushButton) for each in person.shell.findChildren(kind)]
+    texts = [each.text() for each in shown if each.isVisible() and each.text() and is_cut(each)]
+    areas = person.shell.findChildren(QScrollArea)
+    return texts + [each for each in areas if each.isVisible() and each.horizontalScrollBar().maximum()]
+
+
+def is_cut(widget):
+    if isinstance(widget, QLabel) and widget.wordWrap():
+        return widget.height() < widget.heightForWidth(widget.width())
+    return widget.width() < widget.sizeHint().width()
+
+
+def test_the_home_page_and_the_pages_behind_it(person, shell):
+    for game in GAME_NAMES:
+        shell.go(PracticePage(shell, Position.opening(Record(game)), "easy"))
+        for lesson in course(game)[:-1]:
+            finish_lesson(shell.library, game, lesson.name)
+    doors = [f"{door}:{game}" for door in ("new", "learn") for game in GAME_NAMES]
+    for door in [*doors, "history", "profile", "settings"]:
+        shell.go_home()
+        assert clipped(person) == []
+        person.press(door)
+        assert clipped(person) == [], door
+
+
+def test_the_top_bar_with_high_scores(person, shell):
+    shell.go(PracticePage(shell, Position.opening(Record("qianfen", start=Start(0, (985, 990)))), "easy"))
+    assert clipped(person) == []
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_what_the_coach_says_of_each_card(person, shell, game):
+    lesson = LessonPage(shell, course(game)[0])
+    shell.go(lesson)
+    person.sit_at(game, lesson.table.position.match)
+    person.press("coach")
+    for _ in range(15):
+        assert clipped(person) == []
+        person.key(Qt.Key.Key_Right)
