@@ -80,11 +80,11 @@ def _add_shown_cards(picture: Picture, now: Now) -> None:
         seat, cards, caption = (
             view.call.seat,
             (view.call.card,),
-            tr("{name} calls", name=now.name(view.call.seat)),
+            tr("Called by: {name}", name=now.name(view.call.seat)),
         )
         _add_beside_deck(picture, now, "call", seat, cards, caption)
     elif view.cut is not None and view.drawn == 0:
-        caption = tr("{name} cuts", name=now.name(view.cut.seat))
+        caption = tr("Cut by: {name}", name=now.name(view.cut.seat))
         _add_beside_deck(picture, now, "cut", view.cut.seat, view.cut.cards, caption)
 
 
