@@ -11,8 +11,8 @@ from qianfen_desktop.games import game_package
 EXPERT = "expert"
 LEVELS = ("easy", "normal", EXPERT)
 DEFAULT_LEVEL = "normal"
-# The interpreter is some 40 times slower, and a move must still come within about a second.
-_INTERPRETED_EFFORT = 0.05
+# The interpreter is far slower, and a move must still come within about a second.
+_INTERPRETED_EFFORT = 0.015
 
 kernels.prefer_compiled()
 

@@ -47,3 +47,10 @@ def test_a_dropped_candidate_is_reckoned_from_the_leader():
 def test_the_least_effort_still_gives_a_standard_error():
     trials, _ = raced([0, 0], batches=0.001)
     assert trials.gap(0, 1)[1] > 0
+
+
+def test_a_thin_search_overrules_only_on_a_long_and_clear_lead():
+    assert Trials([[0] * 6, [3, 0] * 3], effort=1).choice == 1
+    assert Trials([[0] * 6, [3, 0] * 3], effort=0.015).choice == 0
+    assert Trials([[0] * 2, [3] * 2], effort=0.015).choice == 0
+    assert Trials([[0] * 6, [3, 2] * 3], effort=0.015).choice == 1

@@ -54,7 +54,11 @@ def evaluate(view: DianziView, rng: Random, effort: float, also: Sequence[Action
 
 def _try(search: Search, actions: Sequence[Action], kept: Collection[int] = ()) -> Trials:
     return run_trials(
-        len(actions), lambda some: search.batch([actions[at] for at in some]), search.progress, kept
+        len(actions),
+        lambda some: search.batch([actions[at] for at in some]),
+        search.progress,
+        kept,
+        search.effort,
     )
 
 

@@ -40,4 +40,4 @@ def run_race(
         return [(tallies[at].lead - lead) / samples for at, lead in zip(running, before, strict=True)]
 
     to_the_end = [distinct.index(cards) for cards in kept]
-    return Race(tallies, run_trials(len(tallies), batch, lambda: spent / (effort * WORK), to_the_end))
+    return Race(tallies, run_trials(len(tallies), batch, lambda: spent / (effort * WORK), to_the_end, effort))
