@@ -64,7 +64,8 @@ class ReviewChart(QWidget):
             write(painter, below, tr("Result {n}", n=signed(review.result)), size, theme.GREY, RIGHT)
             if line:
                 _paint_line(painter, line, plot_height(plot, lines, 0), size)
-            for number, at in enumerate(self._marked, 1):
+            # The current mark lies on top of its neighbours.
+            for number, at in sorted(enumerate(self._marked, 1), key=lambda mark: mark[1] == self._current):
                 _paint_mark(
                     painter, self._marks[at], point(at, better[at]), number, at == self._current, size
                 )

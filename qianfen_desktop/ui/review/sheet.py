@@ -44,7 +44,8 @@ class ReviewSheet(Sheet):
         chart.setAccessibleName(self._scenes.measure_text())
         chart.chosen.connect(self._show)
         left = frame(
-            "inset", column(label(self._scenes.measure_text(), "quiet"), chart, spacing=2, margin=10)
+            "inset",
+            column(label(self._scenes.measure_text(), "quiet", wrap=True), chart, spacing=2, margin=10),
         )
         left.setObjectName("review_chart")
         if not self.review.done:
