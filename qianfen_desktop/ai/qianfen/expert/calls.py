@@ -16,7 +16,7 @@ from qianfen_desktop.rules.qianfen.drawing import DRAWN_CARDS
 from qianfen_desktop.rules.qianfen.house_rules import HouseRules
 from qianfen_desktop.rules.qianfen.view import QianfenView
 
-SHARE = 0.3  # of a move's work, since the draw does not wait
+SHARE = 0.2  # of a move's work, since the draw does not wait
 _FULL_HAND = DRAWN_CARDS // 4
 
 

@@ -21,14 +21,16 @@ from qianfen_desktop.ai.qianfen.expert.kernel_cards import (
     class_cards,
     count,
 )
-from qianfen_desktop.ai.qianfen.expert.kernel_features import bit
 from qianfen_desktop.ai.qianfen.expert.kernel_policy import Policy
 from qianfen_desktop.ai.qianfen.expert.kernel_table import KITTY, Table
 
-# Nobody plays just as the policy does, so every play and burial keeps at least this chance.
-_ODD_PLAY: Final = 0.02
+# A steady player now and then plays at random, and an erratic one half the time.
+_ODD_PLAY: Final = 0.04
 _ODD_BURIAL: Final = 0.00002
+_ERRATIC: Final = 0.1  # the odds of such a player
+# The chance of a given six in a careless burial, which still tends to spare the trumps.
 _ANY_BURIAL: Final = 0.00005
+_ANY_SIDE_BURIAL: Final = 0.001
 _REVOKE: Final = 0.0005
 # The odds that the holder of a 2 is the first to call, by the other cards of its suit; the 3 counts twice.
 _CALL_ODDS: Final = vec[float]([0.04, 0.2, 0.8, 1.5, 2.3, 3.0])
@@ -74,9 +76,6 @@ class Sampler:
         self._evidence: Final = evidence
         self._habit: Final = habit
         self._skill: Final = skill
-        self.mix = True
-        self.odd = 0.04
-        self.erratic = 0.1
         self._dice: Final = dice
         self._places: Final = vec[i64](places)
         hidden = [
@@ -90,9 +89,10 @@ class Sampler:
         self._moments: Final = [[m for m in evidence.moments if m.table.turn == seat] for seat in range(4)]
         self._fits: Final = vec[float]([1.0] * 4)
         self._trial: Final = vec[float]([1.0] * 4)
-        self._call_fit = 1.0
         self.work: i64 = 0  # decisions weighed so far
-        self._fit_all()
+        self._call_fit = self._fit_call()
+        for seat in range(4):
+            self._fits[seat] = self._fit(seat)
 
     def deal(self, table: Table) -> None:
         """Set the table to the present sample. Playing the round again on it finds the revokes."""
@@ -160,17 +160,12 @@ class Sampler:
             self._fits[seat] = self._trial[seat]
         return True
 
-    def _fit_all(self) -> None:
-        self._call_fit = self._fit_call()
-        for seat in range(i64(4)):
-            self._fits[seat] = self._fit(seat)
-
     def _fit(self, seat: i64) -> float:
         """How likely this seat was to bury and play as it did, with the cards that the sample gives it."""
         if seat == self._evidence.seat:
             return 1.0
         fit = self._fit_to(self._habit, seat)
-        if seat == self._evidence.seat ^ 2 and self.mix:
+        if seat == self._evidence.seat ^ 2:
             fit += self._fit_to(self._skill, seat)  # the partner may well be another expert
         return fit
 
@@ -178,13 +173,13 @@ class Sampler:
         evidence = self._evidence
         hand = self._places[seat] | evidence.played[seat]
         buried: i64 = 0
-        steady, erratic = 1.0, self.erratic
+        steady, erratic = 1.0, _ERRATIC
         if seat == evidence.opening.dealer:
             buried = self._places[KITTY]
             model.weigh_burial(evidence.opening, hand | buried, evidence.points_allowed)
             chance = model.chance(buried)
             steady *= chance + _ODD_BURIAL
-            erratic *= (chance + _ANY_BURIAL * float(1 + 20 * bit(buried >> TRUMP_SHIFT == 0))) / 2
+            erratic *= (chance + (_ANY_BURIAL if buried >> TRUMP_SHIFT else _ANY_SIDE_BURIAL)) / 2
             self.work += 5
         for moment in self._moments[seat]:
             suit = class_cards(moment.table.led)
@@ -198,7 +193,7 @@ class Sampler:
                         model.chance(moment.tried),
                         1 / float(model.options * (1 + model.picks)),
                     )
-                    steady *= chance + self.odd * (any_play - chance)
+                    steady *= chance + _ODD_PLAY * (any_play - chance)
                     erratic *= (chance + any_play) / 2
             hand &= ~moment.cards
             self.work += 1

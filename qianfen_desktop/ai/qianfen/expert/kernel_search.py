@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from qianfen_desktop.ai.qianfen.expert.kernel_policy import Policy
 from qianfen_desktop.ai.qianfen.expert.kernel_sampler import Sampler
-from qianfen_desktop.ai.qianfen.expert.kernel_solver import Solver
 from qianfen_desktop.ai.qianfen.expert.kernel_table import KITTY, TAKEOVER, Table, attackers_lead
 
 
@@ -41,8 +40,6 @@ class PlayTrials:
         self._ours: Final = ours
         self._theirs: Final = theirs
         self._steps: Final[i64] = steps
-        self.solve: i64 = 0
-        self._solver: Final = Solver()
         self._dealt: Final = Table(0, 0, 0, False)
         self._table: Final = Table(0, 0, 0, False)
 
@@ -61,8 +58,5 @@ class PlayTrials:
                 else:
                     table.bury(tally.cards)
                 work += 1 + 3 * table.left
-                if dealt.left <= self.solve:
-                    tally.add(self._solver.taken(table, 0, -1, 100), (seat ^ table.dealer) & 1 == 1)
-                    continue
                 tally.add(self._ours.play_out(table, self._theirs, seat), (seat ^ table.dealer) & 1 == 1)
         return work + self._sampler.work

@@ -23,8 +23,8 @@ from qianfen_desktop.rules.qianfen.tricks import team_of
 from qianfen_desktop.rules.qianfen.view import Phase, QianfenView
 
 STEPS = 16  # proposals to move cards, between one sample and the next
-WARM_UP = 2000  # of them before the first sample, at an effort of 1
-MOST_RIVALS = 8  # at an effort of 1; there are twice as many burials
+WARM_UP = 4000  # of them before the first sample, at an effort of 1
+MOST_RIVALS = 8  # fewer at a small effort, and twice as many burials
 
 
 def choose(view: QianfenView, rng: Random, effort: float) -> Advice | None:
@@ -47,9 +47,9 @@ def evaluate(view: QianfenView, rng: Random, effort: float, also: Sequence[Actio
     except NoDealError:
         return []
     estimates = []
-    for at, tally in enumerate(race.tallies):
+    for at, cards in enumerate(race.candidates):
         if advice := _advice(view, race, at, usual):
-            asked = [action for action in dict.fromkeys(also) if _candidate(view, action) == tally.cards]
+            asked = [action for action in dict.fromkeys(also) if _candidate(view, action) == cards]
             estimate = race.trials.estimate(at, advice)
             estimates += [replace(estimate, action=action) for action in asked] or [estimate]
     return sorted(estimates, key=lambda estimate: (-estimate.mean, estimate.gap_error))
@@ -67,7 +67,7 @@ def _race(
     sampler.walk(round(WARM_UP * effort**0.7))
     table = Table(0, 0, 0, False)
     sampler.deal(table)
-    hand, most = table.places[view.seat], 2 + round(MOST_RIVALS * min(1.0, effort) ** 0.4)
+    hand, most = table.places[view.seat], 2 + round(MOST_RIVALS * min(1.0, 3 * effort) ** 0.4)
     if view.phase is Phase.BURYING:
         rivals = candidates.burials(skill, table, hand, view.rules.may_bury_points, 2 * most)
     else:
@@ -87,7 +87,7 @@ def _candidate(view: QianfenView, action: Action | None) -> int:
 def _advice(view: QianfenView, race: Race, at: int, usual: Advice | None) -> Advice | None:
     if at == 0:
         return usual
-    cards = race.tallies[at].cards
+    cards = race.candidates[at]
     if view.trump is not None:
         do = "bury" if view.phase is Phase.BURYING else "play"
         action = Action(view.seat, do, layout_for(view.trump).cards(cards))
@@ -107,9 +107,7 @@ def _finding(view: QianfenView, race: Race, at: int) -> Reason:
         return Reason.TRIED_CALL
     attacking = team_of(view.seat) != team_of(view.dealer)
     side = 1 if attacking else -1
-    shutouts, takeovers = (
-        own - usual for own, usual in zip(*(race.tallies[n].rates() for n in (at, 0)), strict=True)
-    )
+    shutouts, takeovers = race.changes(at)
     by_forty = side * takeovers * (ALL_POINTS - TAKEOVER_POINTS)
     by_shutout = -side * shutouts * (SHUTOUT_SCORE - ALL_POINTS)
     if max(by_forty, by_shutout) < gain / 2:

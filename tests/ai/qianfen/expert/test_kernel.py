@@ -124,7 +124,7 @@ def test_compiled_and_interpreted_give_the_same_figures():
             view = match.view(action.seat)
             phases.add(view.phase)
             also = [replace(action, cards=action.cards[::-1])]
-            assert slow.evaluate(view, Random(1), 0.003, also) == expert.evaluate(
-                view, Random(1), 0.003, also
+            assert slow.evaluate(view, Random(1), 0.0007, also) == expert.evaluate(
+                view, Random(1), 0.0007, also
             )
     assert phases == {Phase.DRAWING, Phase.BURYING, Phase.PLAYING}

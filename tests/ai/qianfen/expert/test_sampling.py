@@ -19,7 +19,10 @@ from tests.ai.qianfen.positions import table
 
 def samples(view, count, model=None, steps=40):
     """Each is four hands and the kitty."""
-    sampler, dealt = sampler_for(view, model or policy(HABIT), model or policy(SKILL), Random(0)), Table(0, 0, 0, False)
+    sampler, dealt = (
+        sampler_for(view, model or policy(HABIT), model or policy(SKILL), Random(0)),
+        Table(0, 0, 0, False),
+    )
     for _ in range(count):
         sampler.walk(steps)
         sampler.deal(dealt)

@@ -5,13 +5,14 @@ import pytest
 
 from qianfen_desktop.ai.qianfen import expert, normal
 from qianfen_desktop.ai.qianfen.reasons import Reason
+from qianfen_desktop.rules.cards import points_in
 from qianfen_desktop.rules.game import Action
 from qianfen_desktop.rules.qianfen.view import Phase
 from tests.ai.qianfen.expert.rounds import random_round
 from tests.rules.qianfen.builders import act, dealt, playing, stepped
 from tests.rules.qianfen.random_play import hide_differently
 
-EFFORT = 0.002
+EFFORT = 0.001
 
 
 def decisions(rounds, **options):
@@ -64,9 +65,20 @@ def test_the_last_card_is_estimated_at_the_rounds_real_result(seed):
 
 def test_it_calls_the_longer_of_two_suits_and_waits_with_a_bare_two():
     view = stepped(dealt("2C 2D 3D AD KD QD 9D 4H |||", later=True), 29).view(0)
-    assert str(expert.choose(view, Random(0), 0.03).action.cards) == "(2D,)"
+    assert str(expert.choose(view, Random(0), 0.015).action.cards) == "(2D,)"
     view = stepped(dealt("2C AD KD 9D 4H 5H 6S |||", later=True), 25).view(0)
-    assert expert.choose(view, Random(0), 0.03) is None
+    assert expert.choose(view, Random(0), 0.015) is None
+
+
+def test_no_finding_speaks_of_forty_or_a_shutout_once_the_attackers_have_forty():
+    reasons = set()
+    for _, view, _ in decisions(12, revokes="blocked"):
+        if points_in(view.captured) >= 40:
+            reasons |= {estimate.reason for estimate in expert.evaluate(view, Random(0), EFFORT)}
+    assert {each for each in reasons if each.startswith("tried")} == {
+        Reason.TRIED_PLAY,
+        Reason.TRIED_NO_BETTER,
+    }
 
 
 def test_a_position_that_no_deal_fits_gets_normals_move():
