@@ -127,7 +127,7 @@ class Host(QObject):
         """Tell the guests. A match that is not over stays stored, and can be reopened."""
         self.venue.close()
         for member in self.lobby.members:
-            if member.hosting and self.match is not None:
+            if member.hosting and not member.away and self.match is not None:
                 self.match.fine(member)
         for member in self.lobby.members:
             self._hang_up(member, Farewell.CLOSED)
@@ -217,7 +217,7 @@ class Host(QObject):
 
     def _member_for(self, link: Link, hello: Hello) -> Member | Farewell:
         lobby = self.lobby
-        if not link.peer:
+        if link.is_own:
             own = next((each for each in lobby.members if each.hosting), None)
             return own or lobby.admit(hello, self.playing, hosting=True)
         if hello.table not in (None, lobby.table):

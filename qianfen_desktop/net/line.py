@@ -42,7 +42,7 @@ class Line:
 
     def _hear(self, data: bytes) -> None:
         try:
-            if self.link.peer and not self._messages.spend():
+            if not self.link.is_own and not self._messages.spend():
                 raise JunkError("too many messages")
             message = FROM_GUEST.read(data)
         except JunkError:

@@ -15,9 +15,11 @@ _CHUNK = 64 * 1024
 class Link(QObject):
     """Its owner hears nothing once it is closed or lost, and it deletes itself."""
 
+    is_own = False  # both ends are in this process
+
     def __init__(self, parent: QObject | None) -> None:
         super().__init__(parent)
-        self.peer = ""  # the other end's address; empty within this process
+        self.peer = ""  # the other end's address; empty if the system cannot tell it
         self.is_open = True
         self.overflowed = False  # it was lost because a message was too long
         self._on_message: Callable[[bytes], object] = _ignore
@@ -39,6 +41,7 @@ class Link(QObject):
 class PipeLink(Link):
     """One end of a connection within this process, by which the host's own player joins."""
 
+    is_own = True
     _sent = Signal(object)
 
     @staticmethod

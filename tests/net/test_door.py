@@ -1,5 +1,9 @@
 """Whatever a connection does wrong costs that connection, and nothing else."""
 
+import json
+import socket
+import struct
+import sys
 from dataclasses import replace
 
 import pytest
@@ -10,7 +14,7 @@ from qianfen_desktop.net.messages import Farewell, Say
 from qianfen_desktop.net.network import Network
 from qianfen_desktop.net.tickets import Ticket
 from qianfen_desktop.net.trouble import Trouble
-from tests.net.builders import QUICK, address_of, as_bot, hello
+from tests.net.builders import LOOPBACK, QUICK, address_of, as_bot, hello
 
 JUNK = {
     "web": b"GET / HTTP/1.1\r\n\r\n",
@@ -46,6 +50,22 @@ def test_a_connection_that_says_nothing_is_closed(lan):
     idle = lan.raw(host)
     lan.until(lambda: idle.closed)
     assert host.lobby.members == []
+
+
+def test_a_connection_that_is_reset_before_it_is_accepted_is_not_the_hosts_own_player(lan):
+    host, reasons = lan.host(pin="1234"), []
+    own = Guest(Ticket(address_of(host), "Host"), LOOPBACK, parent=lan)
+    own.ended.connect(reasons.append)
+    own.enter(host.own_link())
+    lan.until(lambda: own.online)
+    # The system then has the hello to hand over, but no longer the sender's address.
+    with socket.create_connection(address_of(host)) as hasty:
+        linger = struct.pack("HH" if sys.platform == "win32" else "ii", 1, 0)
+        hasty.setsockopt(socket.SOL_SOCKET, socket.SO_LINGER, linger)
+        hasty.sendall(json.dumps(hello()).encode() + b"\n")
+    lan.join(host, pin="1234")
+    people = [(each.name, each.away) for each in host.lobby.members]
+    assert (reasons, people) == ([], [("Host", False), ("Ann", False)])
 
 
 def test_idle_connections_do_not_keep_a_guest_out(lan):

@@ -195,6 +195,17 @@ def test_a_host_that_quits_tells_the_guests_who_keep_their_tickets(lan):
     assert Wallet().take(lambda each: each.was_interrupted) is None
 
 
+def test_a_host_whose_own_player_is_absent_closes_without_a_fine(lan):
+    host, ann, _ = dianzi_in_play(lan)
+    # As when the command reopens a table that the window had hosted.
+    member, table = host.lobby.member_at(0), host.match.table
+    member.hosting = True
+    ann.stop()
+    lan.until(lambda: member.away)
+    host.close()
+    assert table.position.match.results == ()
+
+
 def test_an_ai_guest_gives_up_on_a_host_that_stays_away(lan):
     ann = lan.join(host := lan.host(), patience=50)
     crash(host)
