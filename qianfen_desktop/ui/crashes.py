@@ -82,6 +82,12 @@ class CrashSheet(Sheet):
     def buttons(self) -> Sequence[Button]:
         return [
             Button(tr("Copy details"), lambda: QApplication.clipboard().setText(self._report), name="copy"),
-            Button(tr("Home"), self._shell.go_home, name="home"),
+            Button(tr("Home"), self._go_home, name="home"),
             Button(tr("Carry on"), self.dismiss, "primary", "close"),
         ]
+
+    def _go_home(self) -> None:
+        if self._shell.page is None:
+            self._shell.go_home()
+        else:
+            self._shell.page.ask_to_leave(self._shell.go_home)

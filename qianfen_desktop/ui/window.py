@@ -45,6 +45,10 @@ class Page(Screen):
         """For the rule book: the game that this page is about, and the house rules if it is a table."""
         return None, None
 
+    def ask_to_leave(self, then: Callable[[], object]) -> None:
+        """`then` shows another page. A page that it costs to leave says so first."""
+        then()
+
     def may_close(self) -> bool:
         """A page that says no asks the user, and then leaves for another before closing the window."""
         return True

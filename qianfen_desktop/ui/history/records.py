@@ -3,6 +3,7 @@
 import hashlib
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -106,7 +107,8 @@ def _show_opened(shell: Window, record: Record) -> None:
         show()
     else:
         text = tr("Watching it now closes the page you are on. It will also wait for you in the history.")
-        shell.open_sheet(Confirm(tr("Watch this record now?"), text, tr("Watch it"), show))
+        watch = partial(shell.page.ask_to_leave, show)
+        shell.open_sheet(Confirm(tr("Watch this record now?"), text, tr("Watch it"), watch))
 
 
 def _record_of(shell: Window, entry: Entry) -> Record | None:

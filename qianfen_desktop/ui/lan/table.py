@@ -64,6 +64,12 @@ class LanTablePage(TablePage):
         else:
             self.party.leave()
 
+    def ask_to_leave(self, then: Callable[[], object]) -> None:
+        if not self.is_over and (question := self._question(lambda: self.party.leave(then))):
+            self.shell.open_sheet(question)
+        else:
+            then()
+
     def may_close(self) -> bool:
         question = None if self.is_over else self._question(lambda: self.party.leave(self.shell.close))
         if question is not None and not any(isinstance(sheet, Confirm) for sheet in self.shell.sheets):

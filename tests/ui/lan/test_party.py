@@ -19,6 +19,10 @@ from qianfen_desktop.net.updates import UpdateWriter
 from qianfen_desktop.rules.game import Start
 from qianfen_desktop.rules.record import Record
 from qianfen_desktop.storage.entry import Kind
+from qianfen_desktop.storage.record_files import save_record
+from qianfen_desktop.ui.crashes import CrashSheet
+from qianfen_desktop.ui.history.records import open_file
+from qianfen_desktop.ui.history.replay_page import ReplayPage
 from qianfen_desktop.ui.lan.entrance import join_table, return_to_seat
 from qianfen_desktop.ui.lan.lobby import LobbyPage
 from qianfen_desktop.ui.lan.table import LanTablePage
@@ -194,6 +198,26 @@ def test_a_latecomer_may_watch_and_a_leaver_is_told_the_fine(lan, arrive):
     assert cai.button("rematch") is None
     press(lan, cai, "home")
     assert on(cai, HomePage)
+
+
+@pytest.mark.parametrize("way", ["record", "crash"])
+def test_no_other_way_from_the_table_is_fined_unannounced(lan, arrive, tmp_path, way):
+    host = host_table(lan, ann := arrive("Ann"), "dianzi")
+    start(lan, ann)
+    play_until(lan, [ann], lambda: ann.update.view.fine)
+    lan.until_waiting(host, party(ann).guest)
+    fine = ann.update.view.fine
+    if way == "record":
+        save_record(random_match("qianfen", 0)[-1].record, path := tmp_path / "record.json")
+        open_file(ann.shell, path)
+        press(lan, ann, "confirm")
+    else:
+        ann.shell.open_sheet(CrashSheet(ann.shell, "", None))
+        press(lan, ann, "home")
+    assert f"fined {fine}" in ann.reads() and ann.shell.library.lifetime_score("dianzi") == 0
+    press(lan, ann, "confirm")
+    assert on(ann, ReplayPage if way == "record" else HomePage)
+    assert ann.shell.library.lifetime_score("dianzi") == -fine
 
 
 def test_host_and_guest_both_come_back_after_a_crash(lan, arrive):
