@@ -11,8 +11,8 @@ from qianfen_desktop.ai import LEVELS
 from qianfen_desktop.coach.faults import fault_text, one_line
 from qianfen_desktop.commands import CommandError, console
 from qianfen_desktop.commands.arguments import (
+    add_house_rules,
     checked_house_rules,
-    house_rule,
     number_in,
     one_for_each_seat,
     one_of,
@@ -59,14 +59,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="A,B,C,D",
         help=tr("who takes each seat: {choices}", choices=" / ".join(seats)),
     )
-    add(
-        "--option",
-        type=house_rule,
-        action="append",
-        default=[],
-        metavar="NAME=VALUE",
-        help=tr("a house rule"),
-    )
+    add_house_rules(parser)
     add("--pace", type=_pace, default=1.0, metavar="X", help=tr("multiplies every pause; 0 removes them"))
     add("--out", type=Path, metavar="FILE", help=tr("the file for the record"))
     add("--pin", type=pin, default="", metavar="PIN", help=tr("the table's PIN"))

@@ -32,7 +32,7 @@ class Settings(msgspec.Struct, frozen=True):
     # By game: what the new-game page was last set to.
     levels: dict[str, str] = {}
     options: dict[str, dict[str, OptionValue]] = {}
-    # On-off choices that belong to one game's table, by a name that the game gives.
+    # On-off choices, by a name that their owner gives: a game's table, the coach or LAN play.
     switches: dict[str, bool] = {}
 
 
