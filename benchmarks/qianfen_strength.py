@@ -7,9 +7,10 @@ from dataclasses import dataclass, field
 from random import Random
 
 from qianfen_desktop.ai.advice import Advice, Player
+from qianfen_desktop.ai.arena import duplicate_gain, entrant, mean_and_margin
 from qianfen_desktop.ai.qianfen import PLAYERS
 from qianfen_desktop.ai.qianfen.reasons import Reason
-from qianfen_desktop.ai.selfplay import next_position, play_round
+from qianfen_desktop.ai.selfplay import next_position
 from qianfen_desktop.rules.cards import ALL_CARDS, without
 from qianfen_desktop.rules.game import Action, Deal, Start, shuffled
 from qianfen_desktop.rules.position import Position
@@ -64,15 +65,10 @@ class Timed:
 
 def duel(one: Player, other: Player, deals: int, seed: int, opening: Position) -> tuple[float, float]:
     """By how much `one` outscores `other` a round, and the half-width of its 95% interval."""
-    decks, rng = Random(seed), Random(f"play {seed}")
-    teams = [calling_the_first_two(one), calling_the_first_two(other)]
-    margins = []
-    for _ in range(deals):
-        dealt = opening.deal(Deal(0, shuffled(ALL_CARDS, decks)))
-        first = play_round(dealt, teams * 2, rng).match.results[-1].scored
-        second = play_round(dealt, teams[::-1] * 2, rng).match.results[-1].scored
-        margins.append((first[0] - first[1] + second[1] - second[0]) / 2)
-    return statistics.fmean(margins), 1.96 * statistics.stdev(margins) / deals**0.5
+    rng = Random(seed)
+    a, b = (entrant(calling_the_first_two(player), seed) for player in (one, other))
+    dealt = (opening.deal(Deal(0, shuffled(ALL_CARDS, rng))) for _ in range(deals))
+    return mean_and_margin([duplicate_gain(position, (0, 2), a, b, rng) for position in dealt])
 
 
 def uncalled_share(opening: Position, deals: int, seed: int) -> float:
