@@ -115,7 +115,11 @@ class _Trial(QObject):
     def _check_contents(self) -> None:
         # Much is imported only when it is first used, so a gap would otherwise show late.
         for module in pkgutil.walk_packages(qianfen_desktop.__path__, "qianfen_desktop."):
-            import_module(module.name)
+            try:
+                import_module(module.name)
+            except ImportError as error:
+                if error.name not in ("QtMultimedia", "PySide6.QtMultimedia"):  # which only means silence
+                    raise
         if QApplication.windowIcon().pixmap(32).isNull():
             raise SmokeError("the icon cannot be drawn")
         if i18n.language() == "zh":

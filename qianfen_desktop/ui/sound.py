@@ -1,5 +1,7 @@
 """Sound effects. With no audio library or device, every call here does nothing."""
 
+import sys
+from collections.abc import Mapping
 from enum import StrEnum, auto
 from typing import TYPE_CHECKING
 
@@ -10,6 +12,8 @@ from qianfen_desktop.resources import ASSETS
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QSoundEffect
+
+    from qianfen_desktop.ui.sink_effect import SinkEffect
 
 
 class Sound(StrEnum):
@@ -28,7 +32,7 @@ class Speaker(QObject):
     def __init__(self, preferences: Preferences, parent: QObject) -> None:
         super().__init__(parent)
         self._preferences = preferences
-        self._effects: dict[Sound, QSoundEffect] | None = None
+        self._effects: Mapping[Sound, QSoundEffect | SinkEffect] | None = None
 
     def prepare(self) -> None:
         """Loading takes a moment, so call it before anything moves."""
@@ -51,7 +55,7 @@ class Speaker(QObject):
         return 0 if settings.muted else (settings.volume / 100) ** 2
 
 
-def _load_effects(parent: QObject) -> "dict[Sound, QSoundEffect]":
+def _load_effects(parent: QObject) -> "Mapping[Sound, QSoundEffect | SinkEffect]":
     # Qt reports every audio system that it tries and does not find.
     QLoggingCategory.setFilterRules("*=false")
     try:
@@ -63,6 +67,10 @@ def _load_effects(parent: QObject) -> "dict[Sound, QSoundEffect]":
         return {}
     finally:
         QLoggingCategory.setFilterRules("qt.multimedia*=false")
+    if sys.platform == "linux":
+        from qianfen_desktop.ui.sink_effect import SinkEffect
+
+        return {sound: SinkEffect(ASSETS / "sounds" / f"{sound}.wav", parent) for sound in Sound}
     effects = {sound: QSoundEffect(parent) for sound in Sound}
     for sound, effect in effects.items():
         effect.setSource(QUrl.fromLocalFile(ASSETS / "sounds" / f"{sound}.wav"))
