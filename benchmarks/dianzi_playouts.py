@@ -1,12 +1,11 @@
 """How fast and how strong the Dianzi expert is. All times are CPU time on one core.
 
 python -m benchmarks.dianzi_playouts speed
-python -m benchmarks.dianzi_playouts guessing --deals 100
+python -m benchmarks.dianzi_playouts weighting --deals 100
 python -m benchmarks.dianzi_playouts strength --deals 100 [--effort 1] [--against greedy] [--alone]
 """
 
 import argparse
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 from statistics import fmean, quantiles
@@ -20,17 +19,22 @@ from qianfen_desktop.ai import player_for
 from qianfen_desktop.ai.advice import Advice, Player
 from qianfen_desktop.ai.arena import mean_and_margin
 from qianfen_desktop.ai.dianzi import PLAYERS
-from qianfen_desktop.ai.dianzi.expert.encoding import hand_of
-from qianfen_desktop.ai.dianzi.expert.kernel_cards import Hand, count_of
+from qianfen_desktop.ai.dianzi.expert.encoding import hand_of, new_round
+from qianfen_desktop.ai.dianzi.expert.kernel_cards import Hand
+from qianfen_desktop.ai.dianzi.expert.kernel_policy import Policy
+from qianfen_desktop.ai.dianzi.expert.kernel_round import Round
 from qianfen_desktop.ai.dianzi.expert.search import Search, Walk
+from qianfen_desktop.ai.dianzi.expert.weights import learned
 from qianfen_desktop.ai.dianzi.measure import with_sides
 from qianfen_desktop.ai.dianzi.normal import normal
 from qianfen_desktop.ai.selfplay import next_position, play_round
 from qianfen_desktop.rules.cards import Cards
 from qianfen_desktop.rules.dianzi.scoring import Finished
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
-from qianfen_desktop.rules.game import SEATS
+from qianfen_desktop.rules.game import SEATS, Action
 from qianfen_desktop.rules.position import Position
+
+_TRUE_PLAYOUTS = 12
 
 
 def rounds(deals: int, seed: int) -> Iterator[tuple[Position, int]]:
@@ -51,48 +55,97 @@ def turns(position: Position) -> Iterator[tuple[DianziView, tuple[Cards, ...]]]:
 
 
 def speed(deals: int, seed: int) -> None:
-    games = [[view for view, _ in turns(position)] for position, _ in rounds(deals, seed)]
-    first, spread = [views[0] for views in games], [view for views in games for view in views[5::12]]
+    games = [list(turns(position)) for position, _ in rounds(deals, seed)]
+    first, spread = [game[0][0] for game in games], [view for game in games for view, _ in game[5::12]]
     print(f"playouts a second, {'compiled' if kernels.is_compiled('dianzi') else 'interpreted'}")
-    print(f"  from the first lead                {_rate(first, Walk(0, 1000, 0), own_move=True):8,.0f}")
-    print(f"  from all through the round         {_rate(spread, Walk(0, 100, 0), own_move=True):8,.0f}")
-    print(f"  the same, with weighted sampling   {_rate(spread, Walk(), own_move=False):8,.0f}")
+    print(f"  from the first lead              {_bare_rate(first, 200):8,.0f}")
+    print(f"  from all through the round       {_bare_rate(spread, 30):8,.0f}")
+    print(f"  in a search, sampling included   {_search_rate(spread):8,.0f}")
 
 
-def _rate(views: Sequence[DianziView], walk: Walk, own_move: bool) -> float:
+def _bare_rate(views: Sequence[DianziView], samples: int) -> float:
+    """Each playout has a deal of its own, or the processor would learn its branches."""
+    policies, starts = [Policy(learned())] * 4, []
+    for view in views:
+        search = Search(view, Random(0), 1.0)
+        for _ in range(samples):
+            search.evidence.deal(search.sampler, search.rng)
+            starts.append(_round(search, search.sampler.hands))
+    start = process_time()
+    for now in starts:
+        now.play_out(policies)
+    return len(starts) / (process_time() - start)
+
+
+def _search_rate(views: Sequence[DianziView]) -> float:
     playouts, seconds = 0, 0.0
     for view in views:
-        search, usual = Search(view, Random(0), 1.0), normal(view, Random(0)).action
-        search.walk = walk if kernels.is_compiled("dianzi") else walk._replace(deals=min(walk.deals, 16))
-        actions = [usual] if own_move else search.candidates(usual)
-        if own_move or len(actions) > 1:
+        search = Search(view, Random(0), 1.0)
+        if len(actions := search.candidates(normal(view, Random(0)).action)) > 1:
             start = process_time()
-            search.batch(actions)
+            for _ in range(4):
+                search.batch(actions)
+                playouts += search.walk.deals * len(actions)
             seconds += process_time() - start
-            playouts += search.walk.deals * len(actions)
     return playouts / seconds
 
 
-def guessing(deals: int, seed: int) -> None:
-    """How many of the hidden cards a sample puts in the wrong hand, by rank, as the walk goes on."""
-    wrong: Counter[int] = Counter()
-    hidden, rng = 0, Random(seed)
+def _round(search: Search, hands: list[Hand]) -> Round:
+    now = new_round(search.view.rules)
+    now.take(hands)
+    now.table.become(search.evidence.table)
+    return now
+
+
+def weighting(deals: int, seed: int) -> None:
+    """Whether weighting pays. Each way predicts how the candidates differ, and the true hands judge that."""
+    rng = Random(seed)
+    errors, gains = [], []
     for position, _ in rounds(deals, seed):
-        for view, hands in list(turns(position))[5::12]:
-            search, walked = Search(view, rng, 1.0), 0
-            search.evidence.deal(search.sampler, rng)
-            hidden += len(view.unseen)
-            for steps in (0, 100, 300, 1000):
-                search.sampler.walk(steps - walked)
-                wrong[steps] += sum(map(_misplaced, search.sampler.hands, map(hand_of, hands)))
-                walked = steps
-    for steps, count in wrong.items():
-        print(f"{steps:5} steps: {count / hidden:.1%} misplaced")
+        game, error, gain = list(turns(position)), 0.0, 0.0
+        for view, hands in game[rng.randrange(4) :: 4]:
+            search = Search(view, rng, 1.0)
+            if len(actions := search.candidates(normal(view, rng).action)[:4]) > 1:
+                truth = _centred(_on_true_hands(search, hands, actions), view)
+                for sign, walk, batches in ((1, Walk(), 12), (-1, Walk(0, 1, 0), 12 * Walk().deals)):
+                    search.walk = walk
+                    results = zip(*(search.batch(actions) for _ in range(batches)), strict=True)
+                    guess = _centred(list(map(fmean, results)), view)
+                    error += sign * fmean((a - b) ** 2 for a, b in zip(guess, truth, strict=True))
+                    gain += sign * truth[guess.index(max(guess))]
+        errors.append(4 * error)
+        gains.append(4 * gain)
+    print("weighted samples less fair ones, summed over a round's decisions, with 95% intervals")
+    print("  squared error of the predictions {:+.2f} ± {:.2f}".format(*mean_and_margin(errors)))
+    print("  stakes that the choices gain     {:+.2f} ± {:.2f}".format(*mean_and_margin(gains)))
 
 
-def _misplaced(guess: Hand, truth: Hand) -> int:
-    guessed, held = (hand.loose() + 3 * hand.dianzi() for hand in (guess, truth))
-    return sum(max(0, count_of(guessed, rank) - count_of(held, rank)) for rank in range(13))
+def _on_true_hands(search: Search, hands: Sequence[Cards], actions: Sequence[Action]) -> list[float]:
+    """Moves are drawn by their chances, so that one deal gives many playouts."""
+    policy, view, means = search.policy, search.view, []
+    for action in actions:
+        table, hand = search.after(action)
+        start = _round(search, [hand if seat == view.seat else hand_of(hands[seat]) for seat in SEATS])
+        start.table.become(table)
+        now, total = new_round(view.rules), 0
+        for _ in range(_TRUE_PLAYOUTS):
+            now.become(start)
+            while not now.table.place:
+                seat = now.table.seat
+                count = policy.chances(now.table, now.loose[seat], now.dianzi[seat], 1.0)
+                (index,) = (
+                    search.rng.choices(range(count), list(policy.scores[:count])) if count > 1 else (0,)
+                )
+                now.play(policy.moves.found[index])
+            total += now.result_for(view.seat, view.robbed)
+        means.append(total / _TRUE_PLAYOUTS)
+    return means
+
+
+def _centred(scores: Sequence[float], view: DianziView) -> list[float]:
+    """In stakes for each defender, as if the bank were not robbed."""
+    scale = (3 if view.seat == view.banker else 1) * (3 if view.robbed else 1)
+    return [(score - fmean(scores)) / scale for score in scores]
 
 
 def strength(deals: int, seed: int, effort: float, against: str, alone: bool) -> None:
@@ -139,7 +192,7 @@ def _stakes(position: Position, players: Sequence[Player]) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("part", choices=("speed", "guessing", "strength"))
+    parser.add_argument("part", choices=("speed", "weighting", "strength"))
     parser.add_argument("--deals", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--effort", type=float, default=1.0)
@@ -149,7 +202,7 @@ def main() -> None:
     if given.part == "strength":
         strength(given.deals, given.seed, given.effort, given.against, given.alone)
     else:
-        {"speed": speed, "guessing": guessing}[given.part](given.deals, given.seed)
+        {"speed": speed, "weighting": weighting}[given.part](given.deals, given.seed)
 
 
 if __name__ == "__main__":

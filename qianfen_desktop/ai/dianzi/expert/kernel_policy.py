@@ -13,9 +13,6 @@ from mypy_extensions import i64
 from qianfen_desktop.ai.dianzi.expert.kernel_cards import (
     BOMB,
     CARDS,
-    DIANZI,
-    FULL_HOUSE,
-    ONES,
     PASS,
     above,
     at_least,
@@ -31,53 +28,33 @@ from qianfen_desktop.ai.dianzi.expert.kernel_cards import (
     when,
     within,
 )
+from qianfen_desktop.ai.dianzi.expert.kernel_grades import (
+    DEPTHS,
+    FAMILIES,
+    HAND_GRADES,
+    control,
+    decisive,
+    for_depth,
+    pairs_among,
+    plays_in,
+    race_of,
+    singles_among,
+    threat_to,
+)
 from qianfen_desktop.ai.dianzi.expert.kernel_moves import MOST_MOVES, Moves
-from qianfen_desktop.ai.dianzi.expert.kernel_table import ALL_POINTS, Table
+from qianfen_desktop.ai.dianzi.expert.kernel_table import Table
 
 # The six stances come in twos.
 _BANKER_LEADS: Final = 0  # or answers
 _DEFENDER_LEADS: Final = 2  # or answers the banker
 _BEFORE_BANKER: Final = 4  # on a partner's play that the banker has yet to answer, or has passed
 
-ASPECTS: Final = 16
+ASPECTS: Final = 24
 WEIGHTS: Final = 6 * ASPECTS * 512
-
-_HAND_GRADES: Final = vec[i64](
-    [sum(cards > most for most in (0, 2, 5, 8, 12, 18, 26)) for cards in range(64)]
-)
-# By kind: the kind with all runs as one, and how many cards it has of the rank that is compared.
-_FAMILIES: Final = vec[i64]([0, 0, 1, 2, 3, 4, 5, 5, 5, 5, 6, 7])
-_DEPTHS: Final = vec[i64]([0, 1, 2, 3, 4, 3, 2, 3, 4, 3, 3, 3])
-_WINNING_POINTS: Final = 155
 
 
 def _slot(aspect: i64, a: i64, b: i64, c: i64) -> i64:
     return aspect * 512 + a * 64 + b * 8 + c
-
-
-def plays_in(loose: i64, runnable: i64) -> i64:
-    """A quick split of the cards that are in no bomb: for each play, how deep it is, at its top rank."""
-    plain = loose & ~(at_least(loose, 5) * 15)
-    quads, triples = plain >> 2 & ONES, plain & plain >> 1 & ONES
-    pairs, singles = plain >> 1 & ~plain & ONES, plain & ~(plain >> 1) & ONES
-    linked = pairs & pairs >> 4 & (pairs & runnable) >> 8
-    lone_pairs = pairs & ~(linked | linked << 4 | linked << 8)
-    pairs &= ~(linked | linked << 4)
-    linked = triples & (triples & runnable) >> 4
-    lone_triples = triples & ~(linked | linked << 4)
-    triples &= ~linked
-    quads &= ~((quads & runnable) >> 4)
-    while lone_triples and lone_pairs:
-        pair = lone_pairs & -lone_pairs
-        if pair < lone_triples & -lone_triples:
-            pairs ^= pair
-            lone_pairs ^= pair
-        lone_triples &= lone_triples - 1
-    return singles + 2 * pairs + 3 * triples + 4 * quads
-
-
-def singles_among(plays: i64) -> i64:
-    return plays & ~(plays >> 1) & ONES
 
 
 @final
@@ -128,7 +105,7 @@ class Policy:
 
     def _score(self, table: Table, loose: i64, dianzi: i64) -> None:
         # One long function: the moves of a turn share many facts, which are quickest as local variables.
-        weights, scores, found, grades = self.weights, self.scores, self.moves.found, _HAND_GRADES
+        weights, scores, found, grades = self.weights, self.scores, self.moves.found, HAND_GRADES
         seat, banker, top, runnable = table.seat, table.banker, table.top, table.runnable
 
         # A defender's rival is the banker, and the banker's is the defender nearest to going out.
@@ -158,7 +135,7 @@ class Policy:
         shown, feared = least(size_of(table.shown), 3), when(seat != banker, table.shown)
         rival_loose = table.gone if seat == banker else grades[within(rival - 3 * shown, 63)]
         order = to_answer + when(table.count(seat + 1) > 0 and seat + 1 & 3 != banker, 4)
-        race = _race(table)
+        race = race_of(table)
 
         # Where the other hands may hold a single, a pair, a triple and a quad, and so what is safe from them.
         unseen, slack = table.unplayed - loose - 3 * dianzi, i64(table.gone < 2)
@@ -170,6 +147,9 @@ class Policy:
         plays, bombs = plays_in(loose, runnable), at_least(loose, 5)
         play_count, single_count = how_many(at_least(plays, 1)), how_many(singles_among(plays))
         specials = how_many(bombs + dianzi)
+        was_weak = how_many(
+            singles_among(plays) & exposed1 | pairs_among(plays) & exposed2 | at_least(plays, 3) & exposed3
+        )
 
         # Each aspect's slot, with the grades that are the same for every move.
         base = stance * (ASPECTS * 512)
@@ -180,9 +160,9 @@ class Policy:
         )
         at8 = base + _slot(8, 0, 0, 0)
         if top != PASS:
-            deep = _for_depth(_DEPTHS[kind_of(top)], deep1, deep2, deep3, deep4)
+            deep = for_depth(DEPTHS[kind_of(top)], deep1, deep2, deep3, deep4)
             at8 += _slot(
-                0, 0, _threat(top, size_of(top & CARDS), reach, deep, feared), _FAMILIES[kind_of(top)]
+                0, 0, threat_to(top, size_of(top & CARDS), reach, deep, feared), FAMILIES[kind_of(top)]
             )
         at9 = base + _slot(9, 0, 0, least(rival, 7))
         at10 = base + _slot(10, 0, 0, least(friend, 7))
@@ -190,22 +170,29 @@ class Policy:
         at13 = base + _slot(13, 0, when(reach >= 5 and at_least(unseen, 6) != 0, 4), order)
         at14 = base + _slot(14, 0, 0, grades[rival])
         at15 = base + _slot(15, 0, grades[friend], when(table.gone > 0, 4))
+        outranks = at_least(dianzi, 1) > up_to_highest(at_least(feared, 1))
+        at16 = base + _slot(16, 0, control(bombs, dianzi), shown + when(outranks, 4))
+        at18 = base + _slot(
+            18, 0, (banker - seat & 3) + when(table.gone > 0, 4), grades[table.count(seat + 1)]
+        )
+        at21 = base + _slot(21, 0, 0, least(points_of(loose + 3 * dianzi) + 11 >> 4, 7))
+        at23 = base + _slot(23, 0, 0, least(8 * rival // size_of(unseen), 7))
         at_stake, leading, noting = table.at_stake, top == PASS, self.noting
 
         scores[0] = 0.0
         for index in range(i64(not leading), self.moves.count):
             move = found[index]
             kind, rank, cards = kind_of(move), rank_of(move), move & CARDS
-            family, depth, size, points = _FAMILIES[kind], _DEPTHS[kind], size_of(cards), points_of(cards)
-            threat = _threat(move, size, reach, _for_depth(depth, deep1, deep2, deep3, deep4), feared)
+            family, depth, size, points = FAMILIES[kind], DEPTHS[kind], size_of(cards), points_of(cards)
+            threat = threat_to(move, size, reach, for_depth(depth, deep1, deep2, deep3, deep4), feared)
             left, specials_left = plays, specials - 1
             if kind < BOMB:
                 left = plays_in(loose - cards, runnable)
                 specials_left = specials - i64(bombs != at_least(loose - cards, 5))
-            singles, pairs, bigger = singles_among(left), left >> 1 & ~left & ONES, at_least(left, 3)
+            singles, pairs, bigger = singles_among(left), pairs_among(left), at_least(left, 3)
             losers = singles & exposed1 | pairs & exposed2 | bigger & exposed3
             plays_left, weak = how_many(singles | pairs | bigger), how_many(losers)
-            alike = _for_depth(depth, singles, pairs, bigger, bigger)
+            alike = for_depth(depth, singles, pairs, bigger, bigger)
             lower, higher = how_many(alike & mark(rank) - 1), alike & above(rank)
             retake = i64(higher != 0) + i64(higher & ~losers != 0)
             gave_way = count_of(yielded, kind)
@@ -232,17 +219,43 @@ class Policy:
             s13 = at13 + _slot(0, family, known, 0)
             s14 = at14 + _slot(0, threat, within(specials_left - weak + 5, 7), 0)
             s15 = at15 + _slot(0, threat, 0, least(weak, 3))
+            s16 = at16 + _slot(0, threat, 0, 0)
+            if leading:
+                s17 = base + _slot(
+                    17, family, least(how_many(losers & mark(rank) - 1), 7), least(how_many(singles), 7)
+                )
+            else:
+                s17 = base + _slot(17, family, rank_of(top) + 2 >> 1, within(rank - rank_of(top), 7))
+            s18 = at18 + _slot(0, family, 0, 0)
+            s19 = base + _slot(
+                19,
+                family,
+                within(weak - was_weak + 3, 7),
+                within(plays_left - weak - play_count + was_weak + 3, 7),
+            )
+            s20 = base + _slot(
+                20, family, least(how_many(singles & exposed1), 3) + when(lower == 0, 4), least(rival, 7)
+            )
+            s21 = at21 + _slot(0, threat, decisive(table, at_stake + points), 0)
+            s22 = base + _slot(
+                22, family, least(count_of(loose << 4, rank), 5), least(count_of(loose >> 4, rank), 5)
+            )
+            s23 = at23 + _slot(0, family, grades[least(size_of(unseen & above(rank) * 15), 63)], 0)
             scores[index] = (
                 (weights[s0] + weights[s1] + weights[s2] + weights[s3])
                 + (weights[s4] + weights[s5] + weights[s6] + weights[s7])
                 + (weights[s8] + weights[s9] + weights[s10] + weights[s11])
                 + (weights[s12] + weights[s13] + weights[s14] + weights[s15])
+                + (weights[s16] + weights[s17] + weights[s18] + weights[s19])
+                + (weights[s20] + weights[s21] + weights[s22] + weights[s23])
             )
             if noting:
                 self._note(index * ASPECTS, s0, s1, s2, s3)
                 self._note(index * ASPECTS + 4, s4, s5, s6, s7)
                 self._note(index * ASPECTS + 8, s8, s9, s10, s11)
                 self._note(index * ASPECTS + 12, s12, s13, s14, s15)
+                self._note(index * ASPECTS + 16, s16, s17, s18, s19)
+                self._note(index * ASPECTS + 20, s20, s21, s22, s23)
 
     def _note(self, at: i64, a: i64, b: i64, c: i64, d: i64) -> None:
         slots = self.slots
@@ -250,31 +263,3 @@ class Policy:
         slots[at + 1] = b
         slots[at + 2] = c
         slots[at + 3] = d
-
-
-def _race(table: Table) -> i64:
-    """0 or 1 once the points are settled; else by who leads in them, and whether a defender is out."""
-    if table.won >= _WINNING_POINTS:
-        return 0
-    if table.lost > ALL_POINTS - _WINNING_POINTS:
-        return 1
-    lead = table.won - table.lost
-    return 2 + i64(lead >= -30) + i64(lead >= 30) + when(table.gone > 0, 3)
-
-
-def _for_depth(depth: i64, one: i64, two: i64, three: i64, four: i64) -> i64:
-    return when(depth == 1, one) | when(depth == 2, two) | when(depth == 3, three) | when(depth == 4, four)
-
-
-def _threat(move: i64, size: i64, reach: i64, deep: i64, feared: i64) -> i64:
-    """0 to 3 by how many ranks may beat an ordinary move; 4 and 5 for bombs, 6 and 7 for dianzi."""
-    kind, rank = kind_of(move), rank_of(move)
-    if kind == DIANZI:
-        return 7 - i64(feared >> (rank + 1 << 2) != 0 or (rank < 8 and feared == 0))
-    if kind == BOMB:
-        return 4 + i64(size > 5)
-    deep &= when(size <= reach, above(rank))
-    if kind > FULL_HOUSE:
-        return i64(deep & deep >> 4 != 0)
-    ranks = how_many(deep)
-    return least(ranks, 2) + i64(ranks >= 5)

@@ -22,7 +22,8 @@ from qianfen_desktop.ai.dianzi.expert.kernel_cards import (
     tally_of,
     when,
 )
-from qianfen_desktop.ai.dianzi.expert.kernel_policy import Policy, plays_in, singles_among
+from qianfen_desktop.ai.dianzi.expert.kernel_grades import plays_in, singles_among
+from qianfen_desktop.ai.dianzi.expert.kernel_policy import Policy
 from qianfen_desktop.ai.dianzi.expert.kernel_table import Table
 
 # What a seat may say instead of passing.
@@ -125,10 +126,11 @@ class Round:
             self.loose[self.table.seat] -= move & CARDS
         self.table.play(move)
 
-    def play_out(self, policy: Policy) -> None:
+    def play_out(self, policies: list[Policy]) -> None:
         table, loose, dianzi = self.table, self.loose, self.dianzi
         while not table.place:
-            self.play(policy.best(table, loose[table.seat], dianzi[table.seat]))
+            seat = table.seat
+            self.play(policies[seat].best(table, loose[seat], dianzi[seat]))
 
     def settlement(self, robbed: bool) -> i64:
         """The stakes that each defender pays the banker."""

@@ -1,7 +1,8 @@
 """Dealing the unseen cards so that the other seats' bids and plays are likely ones.
 
 A fair deal is improved by a Metropolis walk: two hidden hands swap a card, and the swap is kept by the ratio
-of the chances that those seats would then have done what they did.
+of the chances that those seats would then have done what they did. Each hidden seat also has a
+style, skill or habit, which the walk changes by the same rule and the playouts keep.
 """
 
 from typing import Final, final
@@ -14,9 +15,11 @@ from qianfen_desktop.ai.dianzi.expert.kernel_policy import Policy
 from qianfen_desktop.ai.dianzi.expert.kernel_round import chance_to_bid
 from qianfen_desktop.ai.dianzi.expert.kernel_table import Table
 
-# Other players have habits of their own, so the policy is blurred, and nothing that they do rules a hand out.
-_SHARPNESS: Final = 0.35
+# Nobody follows a policy exactly, so it is blurred, and nothing that a seat does rules a hand out.
+_SKILL_SHARPNESS: Final = 0.4
+_HABIT_SHARPNESS: Final = 0.8
 _WHIM: Final = 0.03
+_HABIT_ODDS: Final = 3.0  # before a seat has played
 
 
 @final
@@ -37,8 +40,9 @@ class Conduct:
 
 @final
 class Sampler:
-    def __init__(self, policy: Policy, chance: Chance, conduct: list[Conduct]) -> None:
-        self.policy, self.chance, self.conduct = policy, chance, conduct
+    def __init__(self, skill: Policy, habit: Policy, chance: Chance, conduct: list[Conduct]) -> None:
+        self.skill, self.habit, self.chance, self.conduct = skill, habit, chance, conduct
+        self.styles = [skill] * 4
         self.hands = [Hand() for _ in range(4)]
         self.likelihoods = vec[float]([1.0] * 4)
         self.cards = vec[i64]()  # those that may move, each as the bit of its face
@@ -55,7 +59,8 @@ class Sampler:
             other = index + self.chance.below(len(deck) - index)
             deck[index], deck[other] = deck[other], deck[index]
             self.hands[self.owners[index]].add(deck[index])
-        for owner in set(owners):
+        for owner in sorted(set(owners)):
+            self.styles[owner] = self.habit if self.chance.fraction() * (1 + _HABIT_ODDS) > 1 else self.skill
             self.likelihoods[owner] = self._likelihood(owner, 0.0)
 
     def walk(self, steps: i64) -> None:
@@ -66,6 +71,8 @@ class Sampler:
             i, j = chance.below(len(deck)), chance.below(len(deck))
             a, b = owners[i], owners[j]
             if a == b or deck[i] == deck[j]:
+                if chance.below(10) == 0:
+                    self._restyle(a)
                 continue
             self._swap(i, j)
             # Each seat has a draw of its own (delayed acceptance), so most refusals need one hand only.
@@ -75,6 +82,16 @@ class Sampler:
                 likelihoods[a], likelihoods[b] = first, second
             else:
                 self._swap(i, j)
+
+    def _restyle(self, seat: i64) -> None:
+        old = self.styles[seat]
+        self.styles[seat] = self.skill if old is self.habit else self.habit
+        odds = _HABIT_ODDS if old is self.habit else 1 / _HABIT_ODDS
+        likelihood = self._likelihood(seat, self.likelihoods[seat] * odds * self.chance.fraction())
+        if likelihood > 0:
+            self.likelihoods[seat] = likelihood
+        else:
+            self.styles[seat] = old
 
     def _swap(self, i: i64, j: i64) -> None:
         deck, first, second = self.cards, self.hands[self.owners[i]], self.hands[self.owners[j]]
@@ -86,13 +103,14 @@ class Sampler:
 
     def _likelihood(self, seat: i64, floor: float) -> float:
         """The chance of the seat's conduct with the hand that it now has, or 0 if that is under `floor`."""
-        policy, conduct, hand, likelihood = self.policy, self.conduct[seat], self.earlier, 1.0
+        policy, conduct, hand, likelihood = self.styles[seat], self.conduct[seat], self.earlier, 1.0
         chances, found = policy.scores, policy.moves.found
+        sharpness = _HABIT_SHARPNESS if policy is self.habit else _SKILL_SHARPNESS
         hand.become(self.hands[seat])
         for turn in conduct.turns:
             hand.add_all(turn.cards)
             chance = 0.0
-            for index in range(policy.chances(turn.table, hand.loose(), hand.dianzi(), _SHARPNESS)):
+            for index in range(policy.chances(turn.table, hand.loose(), hand.dianzi(), sharpness)):
                 if found[index] >> 52 == turn.move >> 52:  # the same kind and rank
                     chance += chances[index]
             likelihood *= _WHIM + (1 - _WHIM) * chance

@@ -37,7 +37,7 @@ def try_plays(
             for each in range(i64(4)):
                 now.loose[each], now.dianzi[each] = loose[each], dianzi[each]
             now.loose[seat], now.dianzi[seat] = hands[index].loose(), hands[index].dianzi()
-            now.play_out(sampler.policy)
+            now.play_out(sampler.styles)
             totals[index] += now.result_for(seat, robbed)
     return _means(totals, deals)
 
@@ -52,7 +52,7 @@ def try_asks(
         for index, (count, named) in enumerate(asks):
             now.take(sampler.hands)
             now.ask(seat, count, named)
-            now.play_out(sampler.policy)
+            now.play_out(sampler.styles)
             totals[index] += now.result_for(seat, robbed)
     return _means(totals, deals)
 
@@ -76,7 +76,7 @@ def try_bids(
             if banker != NOBODY:
                 now.take(sampler.hands)
                 now.ask(banker, 3 - i64(robbed), 0)
-                now.play_out(sampler.policy)
+                now.play_out(sampler.styles)
                 totals[index] += now.result_for(seat, robbed)
     return _means(totals, deals)
 

@@ -12,7 +12,7 @@ from qianfen_desktop.ai.dianzi.expert.kernel_policy import Policy
 from qianfen_desktop.ai.dianzi.expert.kernel_sampler import Sampler
 from qianfen_desktop.ai.dianzi.expert.kernel_search import NOBODY, try_asks, try_bids, try_plays
 from qianfen_desktop.ai.dianzi.expert.kernel_table import Table
-from qianfen_desktop.ai.dianzi.expert.weights import learned
+from qianfen_desktop.ai.dianzi.expert.weights import HABIT, learned
 from qianfen_desktop.rules.cards import without
 from qianfen_desktop.rules.dianzi.combinations import Combination, classify
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
@@ -38,7 +38,9 @@ class Search:
         """Raises NoDealError, as `batch` may."""
         self.view, self.rng, self.effort = view, rng, effort
         self.evidence, self.policy, self.round = Evidence(view), Policy(learned()), new_round(view.rules)
-        self.sampler = Sampler(self.policy, Chance(rng.getrandbits(32)), self.evidence.conduct)
+        self.sampler = Sampler(
+            self.policy, Policy(learned(HABIT)), Chance(rng.getrandbits(32)), self.evidence.conduct
+        )
         self.batches = 0
         self._known: dict[Action, tuple[Table, Hand]] = {}
 
@@ -65,7 +67,9 @@ class Search:
 
     def progress(self) -> float:
         """The share of the effort that is spent. Late in a round, dealing is much of the work."""
-        return (int(self.policy.work) + _WORK_TO_DEAL * self.batches) / (_WORK * self.effort)
+        return (int(self.policy.work + self.sampler.habit.work) + _WORK_TO_DEAL * self.batches) / (
+            _WORK * self.effort
+        )
 
     def batch(self, actions: Sequence[Action]) -> list[float]:
         """Each action's mean score over the same few deals."""
@@ -82,7 +86,7 @@ class Search:
             asks = [(len(each.cards), packed(1 + FACE[card] for card in each.cards)) for each in actions]
             stakes = try_asks(sampler, now, view.seat, view.robbed, asks, deals, steps)
         else:
-            tables, hands = zip(*map(self._after, actions), strict=True)
+            tables, hands = zip(*map(self.after, actions), strict=True)
             stakes = try_plays(sampler, now, view.seat, view.robbed, list(tables), list(hands), deals, steps)
         return [each * view.rules.stake for each in stakes]
 
@@ -91,7 +95,8 @@ class Search:
         opener, claimer, robber = (now := self.view.bidding).opener, now.claimer, now.robber
         return opener, NOBODY if claimer is None else claimer, NOBODY if robber is None else robber
 
-    def _after(self, action: Action) -> tuple[Table, Hand]:
+    def after(self, action: Action) -> tuple[Table, Hand]:
+        """The table and the seat's hand, once it has played or passed."""
         if action not in self._known:
             table = self.evidence.table.copy()
             table.play(self._move(action))

@@ -9,14 +9,15 @@ from librt.vecs import vec
 
 from qianfen_desktop.resources import ASSETS
 
-FILE = ASSETS / "ai" / "dianzi-policy.bin"
+SKILL = ASSETS / "ai" / "dianzi-policy.bin"  # learned by self-play
+HABIT = ASSETS / "ai" / "dianzi-habit.bin"  # fitted to the normal player's moves
 _STEPS = 32  # to a unit of score
 
 
 @cache
-def learned(file: Path = FILE) -> vec[float]:
+def learned(file: Path = SKILL) -> vec[float]:
     return vec[float]([byte / _STEPS for byte in array("b", file.read_bytes())])
 
 
-def save(weights: Iterable[float], file: Path = FILE) -> None:
+def save(weights: Iterable[float], file: Path) -> None:
     file.write_bytes(array("b", (max(-127, min(127, round(each * _STEPS))) for each in weights)).tobytes())

@@ -84,7 +84,7 @@ def test_every_move_found_is_legal_and_an_answer_is_found_if_there_is_one(wide):
 def test_a_playout_is_a_legal_round_with_the_same_result(seed):
     match, policy = first_lead(seed) or first_lead(0), Policy(weights.learned())
     whole, stepped = round_at(match), round_at(match)
-    whole.play_out(policy)
+    whole.play_out([policy] * 4)
     while match.in_round:
         move = policy.best(stepped.table, stepped.loose[match.turn], stepped.dianzi[match.turn])
         stepped.play(move)
@@ -124,7 +124,7 @@ def test_learned_weights_survive_their_file(tmp_path):
     weights.save(policy.weights, tmp_path / "weights")
     assert any(weights.learned(tmp_path / "weights"))
     assert list(weights.learned(tmp_path / "weights")) == pytest.approx(list(policy.weights), abs=0.04)
-    assert len(weights.learned()) == WEIGHTS
+    assert len(weights.learned()) == len(weights.learned(weights.HABIT)) == WEIGHTS
 
 
 @pytest.mark.skipif(not kernels.is_compiled("dianzi"), reason="there is no build to compare")
