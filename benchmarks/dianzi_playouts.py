@@ -7,6 +7,7 @@ python -m benchmarks.dianzi_playouts strength --deals 100 [--effort 1] [--agains
 
 import argparse
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from random import Random
 from statistics import fmean, quantiles
 from time import process_time
@@ -159,23 +160,26 @@ def strength(deals: int, seed: int, effort: float, against: str, alone: bool) ->
         seconds.append(process_time() - start)
         return advice
 
-    def gain(position: Position, seats: Sequence[int], side: Sequence[int]) -> int:
-        """How much more each defender pays the banker with the expert in `seats` than with normal there."""
+    def stakes(position: Position, seats: Sequence[int], side: Sequence[int]) -> tuple[float, float]:
+        """What each defender pays the banker with the expert in `seats`, and with normal there."""
         usual = [normal if seat in side else rival for seat in SEATS]
         changed = [expert if seat in seats else usual[seat] for seat in SEATS]
-        return _stakes(position, changed) - _stakes(position, usual)
+        return _stakes(position, changed), _stakes(position, usual)
 
-    as_banker, defending = [], []
-    for number, (position, banker) in enumerate(rounds(deals, seed)):
-        defenders = [seat for seat in SEATS if seat != banker]
-        defending.append(-gain(position, [defenders[number % 3]] if alone else defenders, defenders))
-        if not alone:
-            as_banker.append(gain(position, [banker], [banker]))
-    print(f"gain over normal against {against}, in stakes a round for each defender, with 95% intervals")
-    averaged = [fmean(both) for both in zip(as_banker, defending, strict=False)]
-    for label, gains in (("as banker", as_banker), ("defending", defending), ("averaged", averaged)):
-        if gains:
-            print("  {:<10} {:+.2f} ± {:.2f}".format(label, *mean_and_margin(gains)))
+    # By deal, then by role: the side's stakes with the expert, and with normal.
+    played: list[list[tuple[float, float]]] = []
+    with suppress(KeyboardInterrupt):  # which ends the run early, with its figures
+        for number, (position, banker) in enumerate(rounds(deals, seed)):
+            defenders = [seat for seat in SEATS if seat != banker]
+            paid, usually = stakes(position, [defenders[number % 3]] if alone else defenders, defenders)
+            played.append([(-paid, -usually), *([] if alone else [stakes(position, [banker], [banker])])])
+    print(f"{len(played)} deals against {against}: stakes a round for each defender, with 95% intervals")
+    roles = dict(zip(("defending", "as banker"), zip(*played, strict=True), strict=False))
+    if not alone:
+        roles["averaged"] = tuple(((a + c) / 2, (b + d) / 2) for (a, b), (c, d) in played)
+    for role, pairs in roles.items():
+        own, gain = mean_and_margin([a for a, _ in pairs]), mean_and_margin([a - b for a, b in pairs])
+        print("  {:<10} {:+.2f} ± {:.2f}, over normal {:+.2f} ± {:.2f}".format(role, *own, *gain))
     searched = [each for each in seconds if each > 0.02 * effort]
     print(f"seconds a move: mean {fmean(seconds):.2f}, 95th percentile {quantiles(seconds, n=20)[-1]:.2f}")
     print(

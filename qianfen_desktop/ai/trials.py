@@ -45,12 +45,14 @@ class Trials:
         if self.effort < _THIN_EFFORT:
             sure = lead > _THIN_ERRORS * error and len(self.results[self.leader]) >= _THIN_BATCHES
             return self.leader if sure else 0
-        return self.leader if lead > _ERRORS_TO_OVERRULE * error else 0
+        # A dropped move trailed clearly, though perhaps behind an earlier leader.
+        dropped = len(self.results[0]) < len(self.results[self.leader])
+        return self.leader if dropped or lead > _ERRORS_TO_OVERRULE * error else 0
 
     def estimate(self, candidate: int, advice: Advice) -> Estimate:
         """A mean is reckoned from the leader's, so that a dropped candidate's own deals do not flatter it."""
         lead, gap_error = self.gap(self.leader, candidate)
-        mean = mean_and_error(self.results[self.leader])[0] - lead
+        mean = mean_and_error(self.results[self.leader])[0] - max(lead, 0.0)
         return Estimate(
             advice.action, mean, mean_and_error(self.results[candidate])[1], gap_error, advice.reason
         )

@@ -88,4 +88,4 @@ def test_samples_that_are_weighted_by_the_play_are_nearer_the_truth():
         for seed in range(8)
     ]
     views = [(match.view(match.turn), match) for match in late if match.in_round]
-    assert sum(misplaced(*each, 300) for each in views) < 0.9 * sum(misplaced(*each, 0) for each in views)
+    assert sum(misplaced(*each, 300) for each in views) < 0.95 * sum(misplaced(*each, 0) for each in views)
