@@ -97,7 +97,8 @@ class Table(QObject):
         except RefusedError as error:
             self.seats[action.seat].refused.emit(error.refusal)
             return
-        self._number += 1
+        # What the record leaves out, such as declining a redeal, must look like any step to the others.
+        self._number += position.record is not self.position.record
         self._move_to(position)
 
     def go_on(self, seat: int, number: int) -> None:

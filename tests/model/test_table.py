@@ -10,8 +10,10 @@ from qianfen_desktop.model.practice import practice_table
 from qianfen_desktop.model.table import Table
 from qianfen_desktop.rules.game import Action, Beat
 from qianfen_desktop.rules.position import Position
-from qianfen_desktop.rules.record import Record
+from qianfen_desktop.rules.qianfen.view import Phase
+from qianfen_desktop.rules.record import Record, RoundRecord
 from qianfen_desktop.rules.replay import replay
+from tests.rules.qianfen.builders import called, dealt, until
 
 
 def practice(game="qianfen", seed=1):
@@ -106,6 +108,16 @@ def test_the_next_round_waits_for_the_person_and_the_last_cannot_be_taken_back(q
     seat.go_on(update.number)
     wait_for(qtbot, seat, lambda update: not update.view.round_over)
     assert len(table.position.record.rounds) == 2
+
+
+def test_a_declined_redeal_does_not_show_in_the_state_number(qtbot):
+    offer = until(Phase.OFFER, called(dealt("KS KH KD KC 10S 10H 5S | 2S | |"), 1, "2S"))
+    table = Table(Position(Record("qianfen", rounds=(RoundRecord(0, ()),)), offer), pace=1000)
+    table.start()
+    before = table.seats[2].latest
+    table.seats[0].act(Action(0, "keep"), before.number)
+    after = table.seats[2].latest
+    assert (after.view.phase, after.number) == (Phase.BURYING, before.number)
 
 
 def test_a_trick_can_wait_for_the_person(qtbot):

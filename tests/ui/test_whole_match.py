@@ -11,7 +11,7 @@ def decide(person, update):
     advice = player_for(update.game, "normal")(update.view, Random(0))
     if advice is None:
         return False
-    action, number = advice.action, update.number
+    action = advice.action
     if action.do == "ask":
         for card in action.cards:
             person.press(f"ask:{card}")
@@ -24,7 +24,7 @@ def decide(person, update):
         person.press(
             next(each.name for each in controls if (each.does.do, sorted(each.does.cards)) == wanted)
         )
-    assert person.update.number > number
+    assert person.update.view != update.view
     return True
 
 
