@@ -13,6 +13,7 @@ from qianfen_desktop.storage.progress import finish_lesson
 from qianfen_desktop.ui.learn.lesson import LessonPage
 from qianfen_desktop.ui.pages.practice import PracticePage
 from qianfen_desktop.ui.window import SMALLEST
+from tests.ui.learn.test_learning import open_lesson
 
 
 @pytest.fixture(params=["en", "zh", "en large", "zh large"], autouse=True)
@@ -63,3 +64,10 @@ def test_what_the_coach_says_of_each_card(person, shell, game):
     for _ in range(15):
         assert clipped(person) == []
         person.key(Qt.Key.Key_Right)
+
+
+def test_a_lessons_last_step_and_the_settlement_beside_it(person):
+    length = next(each for each in course("dianzi") if each.name == "points").length
+    assert open_lesson(person, "dianzi", "points", step=length - 1).finished
+    assert person.button("go_on")
+    assert clipped(person) == []

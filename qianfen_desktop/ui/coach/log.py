@@ -56,6 +56,7 @@ class RemarkLog(QListWidget):
         self.setAutoScroll(False)
         bar = self.verticalScrollBar()
         bar.setSingleStep(20)
+        bar.setEnabled(False)
         bar.valueChanged.connect(self._scrolled)
         bar.rangeChanged.connect(self._keep_up)
 
@@ -167,8 +168,10 @@ class RemarkLog(QListWidget):
         self._following = value == self.verticalScrollBar().maximum()
 
     def _keep_up(self) -> None:
+        bar = self.verticalScrollBar()
+        bar.setEnabled(bar.maximum() > 0)
         if self._following:
-            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+            bar.setValue(bar.maximum())
 
 
 class _Painter(QStyledItemDelegate):

@@ -54,9 +54,7 @@ class AskingSheet(Sheet):
                 card = card_of(rank, suit)
                 self._cells[card] = _Cell(card, self)
                 cells.addWidget(self._cells[card], down, across)
-        legend = tr(
-            "Filled dots are the copies that you hold. You cannot ask for a card if you hold all three."
-        )
+        legend = tr("Filled dots are the copies that you hold. With all three, you cannot ask.")
         self._status = label("", "good", wrap=True)
         self._show_choice(self.now.note.text if self.now.note else "")
         return column(label(legend, "quiet", wrap=True), cells, self._status, spacing=6)

@@ -163,14 +163,14 @@ class TaskCard(Screen):
     def _parts(self) -> list[Part]:
         table, step = self._table, self._table.step
         text = partial(prose, four_colours=self._page.shell.preferences.settings.four_colours)
-        parts: list[Part] = [label(tr("Right!"), "good")] if table.after_task and not table.has_task else []
+        praise = [label(tr("Right!"), "good")] if table.after_task and not table.has_task else []
+        praise += [label(tr("Lesson done"), "good")] if table.finished else []
+        parts: list[Part] = [row(*praise, STRETCH)] if praise else []
         if not table.waiting:
             return [*parts, label(tr("Watch the table…"), "quiet")]
         parts.append(text(with_names(step.say), "say"))
         if step.task is None:
-            # After the last lesson the button needs the whole line.
-            done = [label(tr("Lesson done"), "good")] if table.finished and self._page.following() else []
-            return [*parts, row(*done, STRETCH, self.onward_button("read_on"), spacing=2)]
+            return [*parts, row(STRETCH, self.onward_button("read_on"), spacing=0)]
         parts.append(text(with_names(step.task), "task"))
         if self.miss is not None:
             mistake = step.mistake(self.miss)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QLabel, QLayout, QWidget
 
@@ -15,6 +15,7 @@ from qianfen_desktop.ui.widgets import STRETCH, Button, column, frame, grid, lab
 
 _ACROSS, _NARROW_ACROSS = 20, 12
 _NARROW = 56  # ems: less than this is left beside the coach in a small window
+_FRAME = 66  # pixels: a sheet's margins and its scroll bar
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,12 +61,22 @@ class SummarySheet(Sheet):
     def __init__(self, summary: Summary, four_colours: bool, buttons: Callable[[], Sequence[Button]]) -> None:
         super().__init__()
         self._summary, self._four_colours, self._make_buttons = summary, four_colours, buttons
-        self._narrow = False
+        self._narrow = self._stacked = False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if (narrow := self.width() < _NARROW * self.fontInfo().pixelSize()) != self._narrow:
-            self._narrow = narrow
+        narrow = self.width() < _NARROW * self.fontInfo().pixelSize()
+        if narrow != self._narrow or self._stacked:
+            self._narrow, self._stacked = narrow, False
             self.rebuild()
+
+    def event(self, event: QEvent) -> bool:
+        # Sizes are known only once the style has reached the labels.
+        if event.type() == QEvent.Type.LayoutRequest and self._narrow and not self._stacked:
+            content = self.scroll_area.widget()
+            if content is not None and content.minimumSizeHint().width() > self.width() - _FRAME:
+                self._stacked = True
+                self.rebuild()
+        return super().event(event)
 
     def title(self) -> str:
         verdict = self._summary.verdict
@@ -77,6 +88,8 @@ class SummarySheet(Sheet):
         lines = (_sum_line(line, self._narrow) for line in sums)
         arithmetic = frame("inset", column(*lines, STRETCH, spacing=5, margin=12))
         hands = card_lines(summary.lines, self._four_colours, self._narrow)
+        if self._stacked:
+            return column(arithmetic, hands)
         return row(column(hands, STRETCH), arithmetic, spacing=18)
 
     def buttons(self) -> Sequence[Button]:
