@@ -24,7 +24,7 @@ def scene(view: DianziView) -> Scene:
         Phase.GIVING: tr("Giving back", context="review"),
     }.get(view.phase, tr("Trick {n}", n=len(view.tricks) + 1))
     plays = [(play.seat, play.cards) for play in view.trick.plays[-1:]]
-    return Scene(place, " · ".join(standing), plays, in_order(view.hand))
+    return Scene(place, " · ".join(standing), plays, in_order(view.hand)[::-1])
 
 
 def move(view: DianziView, action: Action) -> Cards | str:
