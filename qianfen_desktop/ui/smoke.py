@@ -1,5 +1,6 @@
 """`qianfen --smoke-test`: shows that this copy of the app works. For packagers, and so only in English."""
 
+import faulthandler
 import os
 import pkgutil
 import shutil
@@ -7,7 +8,7 @@ import sys
 import tempfile
 import traceback
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import closing, suppress
 from importlib import import_module
 from pathlib import Path
 from random import Random
@@ -33,6 +34,7 @@ from qianfen_desktop.ui.window import Window
 
 _GLANCE = 100  # milliseconds between looks at the table
 _PATIENCE = 900  # looks without a move, after which the table is stuck
+_FROZEN = 120.0  # seconds without a look, after which the event loop has stopped
 
 
 class SmokeError(Exception):
@@ -48,34 +50,45 @@ def smoke_test(folder: Path | None) -> int:
     except OSError as error:
         _print(f"FAILED: the report cannot be written: {error}")
         return 1
+    with closing(report):
+        if failure := _failure(report):
+            report.add(f"FAILED: {failure}")
+            _print(f"The report is in {report.folder}")
+            return 1
+        report.add("PASSED")
+    if folder is None:
+        shutil.rmtree(report.folder, ignore_errors=True)
+    return 0
+
+
+def _failure(report: "_Report") -> str:
     with tempfile.TemporaryDirectory(prefix="qianfen-home-", ignore_cleanup_errors=True) as home:
         os.environ.update(QIANFEN_HOME=home, QIANFEN_NETWORK="loopback")
         try:
             status = app.run(first=lambda window: _Trial(window, report))
         except Exception:
-            status, report.failure = 1, traceback.format_exc()
-        failure = _logged_errors() or report.failure
-    if failure or status:
-        report.add(f"FAILED: {failure or f'the app ended with status {status}'}")
-        _print(f"The report is in {report.folder}")
-        return 1
-    report.add("PASSED")
-    if folder is None:
-        shutil.rmtree(report.folder, ignore_errors=True)
-    return 0
+            return traceback.format_exc()
+        return _logged_errors() or report.failure or (f"the app ended with status {status}" if status else "")
 
 
 class _Report:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.failure = "the window did not open, or was closed too soon"
-        self._lines: list[str] = []
+        self._file = (folder / "report.txt").open("w", encoding="utf-8", errors="backslashreplace")
         self.add(f"Qianfen Desktop {qianfen_desktop.__version__}")
 
     def add(self, line: str) -> None:
-        self._lines.append(f"{line}\n")
-        (self.folder / "report.txt").write_text("".join(self._lines), "utf-8", "backslashreplace")
+        print(line, file=self._file, flush=True)
         _print(line)
+
+    def watch(self) -> None:
+        """Unless this is called again in time, the process writes where it stands and ends with status 1."""
+        faulthandler.dump_traceback_later(_FROZEN, file=self._file, exit=True)
+
+    def close(self) -> None:
+        faulthandler.cancel_dump_traceback_later()
+        self._file.close()
 
 
 class _Trial(QObject):
@@ -88,6 +101,7 @@ class _Trial(QObject):
         self._timer.start()
 
     def _step(self) -> None:
+        self._report.watch()
         try:
             if not _logged_errors():
                 next(self._steps)

@@ -73,6 +73,12 @@ def test_a_failure_tells_its_cause(smoke_test, change, cause):
     assert cause in result.stdout.partition("FAILED")[2]
 
 
+def test_a_frozen_window_ends_it(smoke_test, tmp_path):
+    change = "import threading as t; smoke._FROZEN = 0.05; smoke.import_module = lambda _: t.Event().wait()"
+    assert smoke_test(tmp_path, change=change).returncode == 1
+    assert "Timeout" in (tmp_path / "report.txt").read_text(encoding="utf-8")
+
+
 def test_a_report_that_cannot_be_written_is_a_failure(smoke_test):
     result = smoke_test(__file__)
     assert (result.returncode, result.stderr) == (1, "")
