@@ -25,7 +25,7 @@ class KeysSheet(Sheet):
         table = [
             ("← → ↑ ↓", tr("Move through your hand")),
             (tr("Space"), tr("Select a card")),
-            (tr("Enter"), tr("Play, or press the gold button")),
+            (tr("Enter"), tr("Play, or go on")),
             ("Esc", tr("Clear the selection")),
             ("H", tr("Hint")),
             ("Z", tr("Take back")),
