@@ -72,7 +72,8 @@ def style_sheet(zoom: float, large: bool) -> str:
     sheet = Template((ASSETS / "style.qss").read_text(encoding="utf-8")).substitute(colours)
     if large:
         sheet = re.sub(r"(?<=font-size: )(1\d)(?=px)", lambda size: str(int(size[1]) + 3), sheet)
-        # The top bar has no room to spare.
+        # These have no room to spare.
+        sheet += 'QPushButton[role="answer"] CardRow { font-size: 16px; }'
         sheet += 'QFrame[role="bar"] QPushButton { font-size: 15px; }'
         sheet += (
             'QFrame#coach_panel QLabel[role="about"] { font-size: 14px; min-height: 70px; max-height: 70px; }'

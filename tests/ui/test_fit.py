@@ -10,6 +10,8 @@ from qianfen_desktop.rules.game import Start
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
 from qianfen_desktop.storage.progress import finish_lesson
+from qianfen_desktop.ui.cards.row import CardRow
+from qianfen_desktop.ui.learn.drill import DrillPage
 from qianfen_desktop.ui.learn.lesson import LessonPage
 from qianfen_desktop.ui.pages.practice import PracticePage
 from qianfen_desktop.ui.window import SMALLEST
@@ -71,3 +73,9 @@ def test_a_lessons_last_step_and_the_settlement_beside_it(person):
     assert open_lesson(person, "dianzi", "points", step=length - 1).finished
     assert person.button("go_on")
     assert clipped(person) == []
+
+
+def test_the_drills_cards_stay_inside_their_rows(person, shell):
+    shell.go(DrillPage(shell, "qianfen"))
+    assert clipped(person) == []
+    assert {each.height() >= each.sizeHint().height() for each in shell.page.findChildren(CardRow)} == {True}
