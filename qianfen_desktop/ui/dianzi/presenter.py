@@ -171,7 +171,7 @@ def _controls(now: Now) -> list[Control]:
             refuse = bid_text(Word.PASS, offer)
             return [
                 Control("no_bid", refuse, stage.button(-0.5, middle, 136), pass_, keys=_PASS_KEYS),
-                Control(offer, bid_text(offer, offer), stage.button(0.5, middle, 136), bid, True, True, key),
+                Control(offer, bid_text(offer, offer), stage.button(0.5, middle, 136), bid, keys=key),
                 *helpers,
             ]
         case Phase.GIVING if now.my_turn:
