@@ -74,6 +74,6 @@ def test_every_package_is_pinned_to_a_version_that_suits():
             continue
         assert name in pins
         assert pins[name] in requirement.specifier
-        if name not in seen and name != "pyinstaller":  # which the tests do not install
+        if name not in seen and name not in ("pyinstaller", "numpy", "scipy"):  # which the tests do not install
             seen.add(name)
             wanted += metadata.requires(name) or []

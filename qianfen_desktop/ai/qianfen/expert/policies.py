@@ -1,4 +1,4 @@
-"""The trained weights of the quick players. benchmarks/qianfen_training.py makes them."""
+"""The trained weights of the quick players. tools/qianfen_training.py makes them."""
 
 import struct
 import zlib

@@ -1,4 +1,4 @@
-"""Train the Qianfen expert's policies. Run: python -m benchmarks.qianfen_training habit|skill
+"""Train the Qianfen expert's policies. Run: python -m tools.qianfen_training habit|skill
 
 `habit` learns to predict `normal`. `skill` starts from `habit` and learns to beat it.
 It needs numpy, scipy and the compiled kernels, and overwrites the policy's file in assets/ai.
@@ -12,7 +12,6 @@ from random import Random
 import numpy as np
 from scipy.sparse import csr_matrix
 
-from benchmarks.qianfen_network import Array, Network, features, set_odds
 from qianfen_desktop.ai.qianfen import normal
 from qianfen_desktop.ai.qianfen.expert import policies
 from qianfen_desktop.ai.qianfen.expert.kernel_features import ROWS
@@ -28,6 +27,7 @@ from qianfen_desktop.rules.qianfen.house_rules import HouseRules
 from qianfen_desktop.rules.qianfen.match import QianfenMatch
 from qianfen_desktop.rules.qianfen.tricks import played_by
 from qianfen_desktop.rules.record import Record
+from tools.qianfen_network import Array, Network, features, set_odds
 
 HOUSES: list[Options] = [
     *[{}] * 7,

@@ -1,0 +1,1 @@
+"""Measurements. docs/benchmarks.md lists them."""

@@ -1,0 +1,1 @@
+"""Programs that make files for the repository, or run trials outside CI."""
