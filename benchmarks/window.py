@@ -80,6 +80,8 @@ def main() -> None:
             print(
                 f"{game:15} {seen['mb']:.0f} MB (×{seen['mb'] / floor_mb:.2f}), idle CPU {seen['idle']:.2%}"
             )
+            if seen["search"]:
+                print(f"  search        {seen['search']:.0f} MB in its own process")
             for part in ("opening", "play"):
                 frames = seen[part]
                 slow = statistics.quantiles(frames, n=20)[-1]

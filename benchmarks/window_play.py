@@ -68,7 +68,12 @@ def main(game: str, level: str) -> None:
     wait(WAITING)
     idle = (time.process_time() - used) * 1000 / WAITING
     megabytes = process.memory_info().rss / 1e6
-    print(json.dumps({"opening": opening, "play": frames.times, "idle": idle, "mb": megabytes}))
+    search = sum(child.memory_info().rss for child in process.children()) / 1e6
+    print(
+        json.dumps(
+            {"opening": opening, "play": frames.times, "idle": idle, "mb": megabytes, "search": search}
+        )
+    )
     window.close()
 
 

@@ -22,7 +22,7 @@ from qianfen_desktop.rules.dianzi.combinations import SETS, SHORTEST_BOMB, STREN
 
 Weights = Mapping[str, float]
 Plan = tuple[float, tuple[Move, ...]]  # what it costs, and its plays from the lowest
-_MOST_REMEMBERED = 20_000
+_MOST_REMEMBERED = 3000  # a few rounds' worth, so that memory stays flat
 
 
 def height(rank: int) -> float:
