@@ -18,7 +18,7 @@ from qianfen_desktop.rules.dianzi.combinations import Combination, classify
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
 from qianfen_desktop.rules.game import Action
 
-_WORK = 4_000_000  # at an effort of 1, as `Policy.work` counts it
+_WORK = 7_000_000  # at an effort of 1, as `Policy.work` counts it
 _WORK_TO_DEAL = 1500
 _FULL_BATCHES_FROM = 0.15  # with less effort the batches shrink, so that there are still several
 
