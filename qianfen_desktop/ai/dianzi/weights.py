@@ -1,6 +1,6 @@
 """The normal player's weights, as banker and as defender.
 
-`python -m benchmarks.dianzi_tuning` rewrites the numbers in place. The unit is about one awkward play.
+`python -m tools.dianzi_tuning` rewrites the numbers in place. The unit is about one awkward play.
 """
 
 from qianfen_desktop.ai.dianzi.planner import Weights

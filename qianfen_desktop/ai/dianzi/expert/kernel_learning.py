@@ -1,4 +1,4 @@
-"""Learning the policy's weights by self-play. Only benchmarks/dianzi_learning.py runs it.
+"""Learning the policy's weights by self-play. Only tools/dianzi_learning.py runs it.
 
 A position is played out several times with moves drawn by their chances. The moves of a side that did better
 than in the other tries become likelier (REINFORCE, with the other tries as the baseline).

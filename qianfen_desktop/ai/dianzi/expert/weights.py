@@ -1,4 +1,4 @@
-"""The playout policy's weights: a signed byte each. `python -m benchmarks.dianzi_learning` makes them."""
+"""The playout policy's weights: a signed byte each. `python -m tools.dianzi_learning` makes them."""
 
 from array import array
 from collections.abc import Iterable

@@ -1,7 +1,7 @@
 """Tune the Dianzi AI by self-play, and rewrite the numbers in its weights.py.
 
-python -m benchmarks.dianzi_tuning play --deals 10000 --seed 1
-python -m benchmarks.dianzi_tuning bidding --deals 5000 --seed 2
+python -m tools.dianzi_tuning play --deals 10000 --seed 1
+python -m tools.dianzi_tuning bidding --deals 5000 --seed 2
 """
 
 import argparse

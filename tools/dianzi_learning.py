@@ -1,7 +1,7 @@
 """Learn the Dianzi expert's playout policies, and rewrite their files of weights.
 
-python -m benchmarks.dianzi_learning skill --deals 800000  # by self-play
-python -m benchmarks.dianzi_learning habit --deals 600     # from the normal player's moves
+python -m tools.dianzi_learning skill --deals 800000  # by self-play
+python -m tools.dianzi_learning habit --deals 600     # from the normal player's moves
 """
 
 import argparse
