@@ -31,7 +31,7 @@ class Timed(QObject):
     def __init__(self, address: Address, loop: Loop) -> None:
         super().__init__()
         self.times: list[float] = []
-        self._rng = Random(0)
+        self._rng, self._loop, self._playing = Random(0), loop, len(SEATS)
         self._sent: tuple[int, float] | None = None  # the number answered, and when
         self._quiet = QTimer(self, singleShot=True, interval=_QUIET)
         self._quiet.timeout.connect(self._move)
@@ -39,8 +39,14 @@ class Timed(QObject):
         for guest in self._guests:
             guest.began.connect(lambda guest=guest: guest.seat.updated.connect(self._heard))
             guest.began.connect(self._heard)
-            guest.ended.connect(loop.quit)
+            guest.ended.connect(self._ended)
             guest.join()
+
+    def _ended(self) -> None:
+        """Only the last guest stops the loop, or the others would stop the next game's."""
+        self._playing -= 1
+        if not self._playing:
+            self._loop.quit()
 
     def _heard(self) -> None:
         numbers = [each.seat.latest.number if each.seat and each.seat.latest else -1 for each in self._guests]

@@ -74,6 +74,7 @@ def test_every_package_is_pinned_to_a_version_that_suits():
             continue
         assert name in pins
         assert pins[name] in requirement.specifier
-        if name not in seen and name not in ("pyinstaller", "numpy", "scipy"):  # which the tests do not install
+        # The tests do not install these three.
+        if name not in seen and name not in ("pyinstaller", "numpy", "scipy"):
             seen.add(name)
             wanted += metadata.requires(name) or []

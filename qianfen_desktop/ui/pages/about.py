@@ -45,6 +45,6 @@ def _search_text() -> str:
     if all(map(is_compiled, GAME_NAMES)):
         return tr("The expert AI's search is compiled, so it plays at full strength.")
     return tr(
-        "The expert AI's search is not compiled, so it looks at few deals and plays at about Normal level. "
+        "The expert AI's search is not compiled, so it looks at few deals and plays less well. "
         "For its full strength, install a C compiler and then install the app again."
     )
