@@ -44,7 +44,7 @@ def reason_text(reason: StrEnum) -> str:
         Reason.NOT_WORTH_IT: tr("There is too little to gain from this trick."),
         Reason.TRIED_BIDDING: tr("Played out over many likely deals, bidding scored better than passing."),
         Reason.TRIED_DECLINING: tr("Played out over many likely deals, passing scored better than bidding."),
-        Reason.TRIED_ASKING: tr("Played out over many likely deals, asking for these cards scored better."),
+        Reason.TRIED_ASKING: tr("Played out over many likely deals, asking for these scored better."),
         Reason.TRIED_PLAYING: tr("Played out over many likely deals, this play scored better."),
         Reason.TRIED_PASSING: tr("Played out over many likely deals, holding back here scored better."),
     }[Reason(reason)]
