@@ -36,10 +36,9 @@ def terminal_language() -> str:
 def tr(text: str, /, context: str | None = None, **values: object) -> str:
     """`text` in the user's language with its {fields} filled in. `context` tells two meanings apart."""
     if _language == "zh":
-        text = _chinese().get((context, text), text)
-    else:
-        text = text.replace("…", "...")  # a Chinese font draws the ellipsis in mid-line
-    return text.format(**values)
+        return _chinese().get((context, text), text).format(**values)
+    # A Chinese font draws the ellipsis in mid-line.
+    return text.replace("…", "...").format(**values)
 
 
 def trn(one: str, many: str, n: int, /, **values: object) -> str:
