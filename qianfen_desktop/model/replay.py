@@ -52,15 +52,6 @@ class Replay(Seat):
         return self.positions[self.at]
 
     @property
-    def updates(self) -> list[Update]:
-        """What the viewer would have been shown in this round, from the deal to the present position."""
-        return [self._update(each, each.events) for each in self.positions[: self.at + 1]]
-
-    @property
-    def at_start(self) -> bool:
-        return self.round == self.at == 0
-
-    @property
     def at_end(self) -> bool:
         return self.round == len(self.record.rounds) - 1 and self.at == len(self.positions) - 1
 
@@ -142,18 +133,19 @@ class Replay(Seat):
         if self.playing and self.at_end:
             self.play(False)
         self._wind()
-        self.show(self._update(self.position, events))
+        self.show(self._update(events))
 
-    def _update(self, position: Position, events: tuple[Event, ...]) -> Update:
+    def _update(self, events: tuple[Event, ...]) -> Update:
+        match = self.position.match
         return Update(
             game=self.record.game,
             number=self._number,
-            view=position.match.view(self.viewer),
+            view=match.view(self.viewer),
             events=events,
             names=tuple(self._names()),
             may_hint=True,
             watching=True,
-            open_hands=position.match.hands if self.open_hands else None,
+            open_hands=match.hands if self.open_hands else None,
         )
 
     def _lay_out(self, round: int) -> None:

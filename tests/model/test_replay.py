@@ -34,7 +34,7 @@ def test_playing_shows_every_position_with_its_events_and_then_stops(game, qtbot
 def test_stepping_back_retraces_the_steps_forward(game):
     replay = Replay(played(game)[-1].record)
     forward = walk(replay, replay.forward, lambda: replay.at_end)
-    assert walk(replay, replay.back, lambda: replay.at_start) == forward[::-1]
+    assert walk(replay, replay.back, lambda: replay.round == replay.at == 0) == forward[::-1]
 
 
 def test_a_step_by_hand_passes_on_the_events_of_all_that_it_skips(game):
@@ -54,7 +54,7 @@ def test_each_trick_is_reached_just_before_its_lead(game, seed):
     last = len(replay.positions) - 1
     jumps = walk(replay, replay.next_trick, lambda: replay.at == last)
     assert [at for _, at in jumps] == [0, *replay.trick_starts, last]
-    assert walk(replay, replay.previous_trick, lambda: replay.at_start) == jumps[::-1]
+    assert walk(replay, replay.previous_trick, lambda: replay.round == replay.at == 0) == jumps[::-1]
 
 
 def test_it_opens_just_before_a_given_action(game):
@@ -62,10 +62,7 @@ def test_it_opens_just_before_a_given_action(game):
     replay, last = Replay(record), len(record.rounds) - 1
     replay.go_to_action(last, 9)
     assert replay.position == position_at(record.before(last, 9))
-    assert replay.updates[-1].view == replay.latest.view
-    assert [update.events for update in replay.updates] == [
-        p.events for p in replay.positions[: replay.at + 1]
-    ]
+    assert replay.latest.view == replay.position.match.view(0)
 
 
 def test_one_seats_view_has_no_other_hand(game):
