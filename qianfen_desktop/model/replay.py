@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from qianfen_desktop.model.pace import beat_length
 from qianfen_desktop.model.seat import Seat, Update
-from qianfen_desktop.rules.game import Beat, Event
+from qianfen_desktop.rules.game import PLAY, Beat, Event
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
 from qianfen_desktop.rules.replay import round_positions
@@ -178,9 +178,7 @@ def _trick_starts(positions: Sequence[Position]) -> list[int]:
     for at, (before, after) in enumerate(pairwise(positions)):
         if before.match.beat is Beat.TRICK:
             led = False
-        elif (
-            not led and after.record is not before.record and after.record.rounds[-1].actions[-1].do == "play"
-        ):
+        elif not led and after.record is not before.record and after.record.rounds[-1].actions[-1].do == PLAY:
             starts.append(at)
             led = True
     return starts

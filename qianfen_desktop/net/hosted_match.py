@@ -12,7 +12,7 @@ from qianfen_desktop.model.seat import Update
 from qianfen_desktop.model.table import Table
 from qianfen_desktop.net.lobby import Lobby, Member
 from qianfen_desktop.net.messages import MatchRecord
-from qianfen_desktop.rules.game import SEATS, Action
+from qianfen_desktop.rules.game import LEAVE, SEATS, Action
 from qianfen_desktop.rules.record import Record, write_record
 
 
@@ -76,7 +76,7 @@ class HostedMatch(QObject):
         """For leaving on purpose, where the game has a penalty for that."""
         seat = self.seat_of(member)
         latest = None if seat is None else self.table.seats[seat].latest
-        if seat is not None and latest and latest.view.check(action := Action(seat, "leave")) is None:
+        if seat is not None and latest and latest.view.check(action := Action(seat, LEAVE)) is None:
             self.table.act(action, latest.number)
 
     def vacate(self, member: Member) -> None:

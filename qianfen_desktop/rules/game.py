@@ -16,6 +16,8 @@ from qianfen_desktop.rules.options import Option, Options
 from qianfen_desktop.rules.refusal import Refusal
 
 SEATS = range(4)
+# The only kinds of action that shared code knows. Every game has PLAY; one with no fine refuses LEAVE.
+PLAY, LEAVE = "play", "leave"
 
 
 def seat_after(seat: int, places: int = 1) -> int:

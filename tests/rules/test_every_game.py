@@ -9,7 +9,7 @@ import pytest
 
 from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.rules import game_named
-from qianfen_desktop.rules.game import SEATS, Action, RoundEnded, settled
+from qianfen_desktop.rules.game import PLAY, SEATS, Action, RoundEnded, settled
 from qianfen_desktop.rules.reader import read_record
 from qianfen_desktop.rules.record import write_record
 from qianfen_desktop.rules.refusal import RefusedError, Why
@@ -71,6 +71,11 @@ def test_a_game_lists_its_view_and_events(game):
     for position in (position for seed in SEEDS for position in random_match(game, seed)):
         assert type(position.match.view(0)) is known.view_type
         assert set(map(type, position.events)) <= {*known.event_types, RoundEnded}
+
+
+def test_cards_go_into_a_trick_by_the_action_that_shared_code_knows(game):
+    rounds = random_match(game, 0)[-1].record.rounds
+    assert any(action.do == PLAY for each in rounds for action in each.actions)
 
 
 def test_a_view_agrees_with_its_match(game):
