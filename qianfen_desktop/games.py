@@ -12,3 +12,8 @@ def game_package(layer: str, game: str) -> ModuleType:
     if game not in GAME_NAMES:
         raise KeyError(game)
     return import_module(f"{layer}.{game}")
+
+
+def game_module(layer: str, game: str, name: str) -> ModuleType:
+    """A module in that folder which the folder itself does not import, to keep the start short."""
+    return import_module(f"{game_package(layer, game).__name__}.{name}")

@@ -6,12 +6,11 @@ A view holds its round's whole public history, so nothing here keeps state.
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from importlib import import_module
 from typing import Any, Protocol
 
 from qianfen_desktop.coach.ladder import Ladder
 from qianfen_desktop.coach.words import refusal_text
-from qianfen_desktop.games import game_package
+from qianfen_desktop.games import game_module
 from qianfen_desktop.i18n import language, tr
 from qianfen_desktop.rules.cards import Card, Cards, Suit
 from qianfen_desktop.rules.refusal import Refusal
@@ -68,8 +67,7 @@ class Commentator(Protocol):
 
 
 def commentator_for(game: str) -> Commentator:
-    package = game_package("qianfen_desktop.coach", game).__name__
-    commentator: Commentator = import_module(f"{package}.commentator").COMMENTATOR
+    commentator: Commentator = game_module("qianfen_desktop.coach", game, "commentator").COMMENTATOR
     return commentator
 
 

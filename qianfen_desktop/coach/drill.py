@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from importlib import import_module
 from random import Random
 
 from qianfen_desktop.coach.commentary import Judgement, commentator_for
 from qianfen_desktop.coach.words import refusal_text
-from qianfen_desktop.games import game_package
+from qianfen_desktop.games import game_module
 from qianfen_desktop.rules.cards import Cards, Suit
 from qianfen_desktop.rules.refusal import RefusedError
 
@@ -26,7 +25,7 @@ Kinds = Mapping[str, Callable[[Random], Question]]
 
 def question_kinds(game: str) -> Kinds:
     """One for each rule that surprises a newcomer."""
-    kinds: Kinds = import_module(f"{game_package('qianfen_desktop.coach', game).__name__}.questions").KINDS
+    kinds: Kinds = game_module("qianfen_desktop.coach", game, "questions").KINDS
     return kinds
 
 
