@@ -1,6 +1,6 @@
-"""The commands that need no window.
+"""The commands, and what they share.
 
-Each is a module here with `summary() -> str`, `add_arguments(parser)` and `run(arguments) -> int`.
+A command is a module here with `summary() -> str`, `add_arguments(parser)` and `run(arguments) -> int`.
 """
 
 COMMANDS = ("verify", "simulate", "advise", "arena", "explain", "host", "join")

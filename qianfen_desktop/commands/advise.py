@@ -6,7 +6,7 @@ from qianfen_desktop.ai import DEFAULT_LEVEL, LEVELS, player_for
 from qianfen_desktop.ai.selfplay import chance_for
 from qianfen_desktop.coach.faults import fault_text
 from qianfen_desktop.commands import console
-from qianfen_desktop.commands.arguments import add_effort, one_of, whole_number
+from qianfen_desktop.commands.arguments import add_effort, add_seed, one_of
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.faults import RecordError
 from qianfen_desktop.rules.reader import read_record
@@ -22,7 +22,7 @@ def summary() -> str:
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     add("--level", type=one_of(LEVELS), default=DEFAULT_LEVEL, metavar="L", help=" / ".join(LEVELS))
-    add("--seed", type=whole_number, default=0, metavar="S", help=tr("the same seed gives the same result"))
+    add_seed(parser)
     add_effort(parser)
 
 

@@ -16,16 +16,15 @@ from qianfen_desktop.coach.faults import one_line
 from qianfen_desktop.commands import CommandError, console
 from qianfen_desktop.commands.arguments import (
     add_effort,
+    add_game,
     add_house_rules,
+    add_seed,
     checked_house_rules,
     number_in,
-    one_of,
     positive_number,
-    whole_number,
 )
 from qianfen_desktop.commands.contest import Contest, Outcome, outcomes
 from qianfen_desktop.commands.outside import command_words
-from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.kernels import is_compiled
 
@@ -41,7 +40,7 @@ def summary() -> str:
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
     who = tr("{levels}, or in quotes a program that answers as “advise” does", levels=" / ".join(LEVELS))
-    add("game", type=one_of(GAME_NAMES), metavar="GAME", help=" / ".join(GAME_NAMES))
+    add_game(parser)
     add("a", type=_player, metavar="A", help=who)
     add("b", type=_player, metavar="B", help=tr("its opponent, named in the same way"))
     add(
@@ -51,7 +50,7 @@ def add_arguments(parser: ArgumentParser) -> None:
         metavar="N",
         help=tr("how many deals, each played twice"),
     )
-    add("--seed", type=whole_number, default=0, metavar="S", help=tr("the same seed gives the same result"))
+    add_seed(parser)
     add_effort(parser)
     add_house_rules(parser)
     add("--partner", type=_player, metavar="C", help=tr("A takes one seat of its side, and C the others"))

@@ -8,6 +8,7 @@ from typing import NoReturn
 
 from qianfen_desktop.coach.faults import one_line, option_fault_text
 from qianfen_desktop.commands import CommandError
+from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules import game_named
 from qianfen_desktop.rules.game import SEATS
@@ -93,6 +94,15 @@ def pin(text: str) -> str:
     if text and not re.fullmatch("[0-9]{4,8}", text):
         refuse(text, tr("four to eight digits"))
     return text
+
+
+def add_game(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", type=one_of(GAME_NAMES), metavar="GAME", help=" / ".join(GAME_NAMES))
+
+
+def add_seed(parser: argparse.ArgumentParser, required: bool = False) -> None:
+    text = tr("the same seed gives the same result")
+    parser.add_argument("--seed", type=whole_number, default=0, required=required, metavar="S", help=text)
 
 
 def add_effort(parser: argparse.ArgumentParser) -> None:

@@ -6,12 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from qianfen_desktop.coach.commentary import Remark, Topic, commentator_for
-from qianfen_desktop.coach.faults import fault_text, one_line
+from qianfen_desktop.coach.faults import one_line
 from qianfen_desktop.coach.seats import seat_name
-from qianfen_desktop.commands import CommandError, console
+from qianfen_desktop.commands import console
+from qianfen_desktop.commands.files import using_file
 from qianfen_desktop.i18n import tr
-from qianfen_desktop.rules.faults import RecordError
-from qianfen_desktop.rules.game import SEATS, View
+from qianfen_desktop.rules.game import PLAY, SEATS, View
 from qianfen_desktop.rules.record import Record, RoundRecord
 from qianfen_desktop.rules.replay import positions
 from qianfen_desktop.storage.record_files import load_record
@@ -27,11 +27,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    try:
+    with using_file(arguments.file):
         record = load_record(arguments.file)
         views = _last_views(record)
-    except RecordError as error:
-        raise CommandError(f"{one_line(str(arguments.file), 1000)}: {fault_text(error)}", 1) from error
     commentator = commentator_for(record.game)
     names = [one_line(name) for name in record.players or [""] * len(SEATS)]
     name = partial(seat_name, names, viewer=None)
@@ -55,7 +53,7 @@ def _last_views(record: Record) -> list[View]:
 
 
 def _say_plays(index: int, recorded: RoundRecord, remarks: Sequence[Remark]) -> None:
-    numbers = [number for number, action in enumerate(recorded.actions) if action.do == "play"]
+    numbers = [number for number, action in enumerate(recorded.actions) if action.do == PLAY]
     plays = [remark for remark in remarks if remark.topic is Topic.PLAY]
     for number, play in zip(numbers, plays, strict=True):
         console.say_json(

@@ -8,18 +8,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from qianfen_desktop.ai import LEVELS
-from qianfen_desktop.coach.faults import fault_text, one_line
 from qianfen_desktop.commands import CommandError, console
 from qianfen_desktop.commands.arguments import (
+    add_game,
     add_house_rules,
     checked_house_rules,
     number_in,
     one_for_each_seat,
-    one_of,
     pin,
     refuse,
 )
-from qianfen_desktop.games import GAME_NAMES
+from qianfen_desktop.commands.files import using_file
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.net import limits
 from qianfen_desktop.net.address import parse_address
@@ -43,7 +42,7 @@ def summary() -> str:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add, seats = parser.add_argument, (_REMOTE, *LEVELS)
-    add("game", type=one_of(GAME_NAMES), metavar="GAME", help=" / ".join(GAME_NAMES))
+    add_game(parser)
     add("--bind", type=_own_address, default="", metavar="ADDRESS", help=tr("listen at this address only"))
     add(
         "--port",
@@ -142,10 +141,8 @@ def _play(host: "Host", loop: "Loop") -> None:
 def _report(record: Record, scores: tuple[int, ...], out: Path | None) -> None:
     if out is not None:
         names = tuple(name or f"Bot {seat}" for seat, name in enumerate(record.players or ()))
-        try:
+        with using_file(out):
             save_record(replace(record, players=names), out)
-        except RecordError as error:
-            raise _cannot_write(out, error) from error
     console.say(tr("The match is over. Scores: {scores}", scores=" ".join(map(str, scores))))
 
 
@@ -153,16 +150,10 @@ def _check_out(out: Path | None) -> None:
     """Now, and not after an evening's play."""
     if out is None:
         return
-    try:
+    with using_file(out):
         make_folder(out.parent)
         if out.is_dir():
             raise RecordError(Fault.IS_A_FOLDER)
-    except RecordError as error:
-        raise _cannot_write(out, error) from error
-
-
-def _cannot_write(out: Path, error: RecordError) -> CommandError:
-    return CommandError(f"{one_line(str(out), 1000)}: {fault_text(error)}", status=1)
 
 
 def _own_address(text: str) -> str:

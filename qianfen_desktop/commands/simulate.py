@@ -2,8 +2,6 @@
 
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
@@ -11,20 +9,18 @@ from tqdm import tqdm
 
 from qianfen_desktop.ai import DEFAULT_LEVEL, LEVELS, player_for
 from qianfen_desktop.ai.selfplay import play_match
-from qianfen_desktop.coach.faults import fault_text, one_line
-from qianfen_desktop.commands import CommandError, console
+from qianfen_desktop.commands import console
 from qianfen_desktop.commands.arguments import (
     add_effort,
+    add_game,
     add_house_rules,
+    add_seed,
     checked_house_rules,
     number_in,
     one_for_each_seat,
-    one_of,
-    whole_number,
 )
-from qianfen_desktop.games import GAME_NAMES
+from qianfen_desktop.commands.files import using_file
 from qianfen_desktop.i18n import tr, trn
-from qianfen_desktop.rules.faults import RecordError
 from qianfen_desktop.rules.game import SEATS
 from qianfen_desktop.rules.record import Record
 from qianfen_desktop.storage.record_files import make_folder, save_record
@@ -38,15 +34,9 @@ def summary() -> str:
 
 def add_arguments(parser: ArgumentParser) -> None:
     add = parser.add_argument
-    add("game", type=one_of(GAME_NAMES), metavar="GAME", help=" / ".join(GAME_NAMES))
+    add_game(parser)
     add("--matches", type=number_in(_MATCHES), required=True, metavar="N", help=tr("how many matches"))
-    add(
-        "--seed",
-        type=whole_number,
-        required=True,
-        metavar="S",
-        help=tr("the same seed gives the same result"),
-    )
+    add_seed(parser, required=True)
     add("--out", type=Path, required=True, metavar="DIR", help=tr("the folder for the records"))
     add(
         "--levels",
@@ -64,7 +54,7 @@ def run(arguments: Namespace) -> int:
     names = tuple(f"Bot {seat} ({level})" for seat, level in enumerate(arguments.levels))
     blank = Record(game, checked_house_rules(game, arguments.option), names)
     players = [player_for(game, level, arguments.effort) for level in arguments.levels]
-    with _writing(folder):
+    with using_file(folder):
         make_folder(folder)
     with tqdm(
         range(1, arguments.matches + 1), unit=tr("match", context="unit"), disable=not sys.stderr
@@ -72,17 +62,9 @@ def run(arguments: Namespace) -> int:
         for number in numbers:
             # A seed of its own, so that a match is the same however many are asked for.
             record = play_match(blank, players, Random(f"{arguments.seed} {number}")).record
-            with _writing(path := folder / f"{game}-{number:04}.json"):
+            with using_file(path := folder / f"{game}-{number:04}.json"):
                 save_record(record, path)
     console.say(
         trn("Saved {n} record in {folder}", "Saved {n} records in {folder}", arguments.matches, folder=folder)
     )
     return 0
-
-
-@contextmanager
-def _writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except RecordError as error:
-        raise CommandError(f"{one_line(str(path), 1000)}: {fault_text(error)}", status=1) from error

@@ -5,8 +5,9 @@ from argparse import ArgumentParser, Namespace
 from glob import glob
 from pathlib import Path
 
-from qianfen_desktop.coach.faults import fault_text, one_line
+from qianfen_desktop.coach.faults import fault_text
 from qianfen_desktop.commands import console
+from qianfen_desktop.commands.files import about_file
 from qianfen_desktop.i18n import tr, trn
 from qianfen_desktop.rules.faults import RecordError
 from qianfen_desktop.rules.game import Match
@@ -37,7 +38,7 @@ def run(arguments: Namespace) -> int:
         if arguments.json:
             console.say_json(report)
         else:
-            console.say(f"{one_line(str(path), 1000)}: {text}")
+            console.say(about_file(path, text))
     return status
 
 
