@@ -12,7 +12,7 @@ from qianfen_desktop.model.seat import Update
 from qianfen_desktop.model.table import Table
 from qianfen_desktop.net.lobby import Lobby, Member
 from qianfen_desktop.net.messages import MatchRecord
-from qianfen_desktop.rules.game import LEAVE, SEATS, Action
+from qianfen_desktop.rules.game import LEAVE, SEATS, Action, View
 from qianfen_desktop.rules.record import Record, write_record
 
 
@@ -32,7 +32,8 @@ class HostedMatch(QObject):
         self._bots: dict[int, Bot] = {}
         self._clock = clock
         self._clocks = [QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer) for _ in SEATS]
-        self._timed: dict[int, int] = {}  # by seat, the state number that its clock runs for
+        # By seat, what its clock runs for. The view too, since declining a redeal leaves the number alone.
+        self._timed: dict[int, tuple[int, View]] = {}
         for seat in SEATS:
             self._clocks[seat].timeout.connect(partial(self._time_out, seat))
             table.seats[seat].updated.connect(partial(self._show, seat))
@@ -101,12 +102,12 @@ class HostedMatch(QObject):
         if not (timed and update and (update.awaited or update.view.turn == seat)):
             self._clocks[seat].stop()
             self._timed.pop(seat, None)
-        elif self._timed.get(seat) != update.number:
-            self._timed[seat] = update.number
+        elif self._timed.get(seat) != (update.number, update.view):
+            self._timed[seat] = update.number, update.view
             self._clocks[seat].start(self._clock)
 
     def _time_out(self, seat: int) -> None:
-        number, update = self._timed.pop(seat), self.table.seats[seat].latest
+        (number, _), update = self._timed.pop(seat), self.table.seats[seat].latest
         if update and update.awaited:
             self.table.go_on(seat, number)
         else:
