@@ -1,6 +1,5 @@
-"""The host: admits guests, keeps their seats, and passes between them and the Table."""
+"""The host: admits guests, keeps their seats, starts each match, and does what they ask."""
 
-from dataclasses import replace
 from functools import partial
 from random import Random
 from secrets import token_hex
@@ -10,7 +9,6 @@ from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from qianfen_desktop.ai import DEFAULT_LEVEL
 from qianfen_desktop.model.keeper import Keeper
-from qianfen_desktop.model.seat import Update
 from qianfen_desktop.model.table import Table
 from qianfen_desktop.net import limits, messages
 from qianfen_desktop.net.door import PinGuard
@@ -20,13 +18,13 @@ from qianfen_desktop.net.line import Line
 from qianfen_desktop.net.link import Link, PipeLink
 from qianfen_desktop.net.lobby import Lobby, Member
 from qianfen_desktop.net.messages import Farewell, FromGuest, Goodbye, Hello, Terms, plain
+from qianfen_desktop.net.messenger import Messenger
 from qianfen_desktop.net.network import Network
 from qianfen_desktop.net.venue import Venue
 from qianfen_desktop.rules.cards import parse_card
 from qianfen_desktop.rules.game import SEATS, Action
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
-from qianfen_desktop.rules.refusal import Refusal
 from qianfen_desktop.storage.entry import Entry, Kind
 from qianfen_desktop.storage.library import Library
 
@@ -51,6 +49,7 @@ class Host(QObject):
         self.venue.door.arrived.connect(self._arrive)
         self._library, self._pace, self._timing = library, pace, timing
         self._keeper: Keeper | None = None
+        self._messenger: Messenger | None = None
         self._lines: dict[int, Line] = {}  # these three by member id
         self._holds: dict[int, QTimer] = {}
         self._owed: set[int] = set()  # the record of the match that has ended
@@ -144,12 +143,9 @@ class Host(QObject):
         self.match = HostedMatch(
             entry.id, table, self.lobby, terms.turn_seconds * self._timing.clock_second, self
         )
-        self.match.shown.connect(self._show)
+        self._messenger = Messenger(self.match, self.lobby, self._lines)
         self.match.timed_out.connect(lambda member: self._set_autoplay(member, True))
-        table.moved.connect(self._show_watchers)
         table.ended.connect(self._end)
-        for seat in table.seats:
-            seat.refused.connect(partial(self._refuse, seat.index))
         self.lobby.reset_marks()
         self._share()
         table.start()
@@ -159,32 +155,15 @@ class Host(QObject):
             self._keeper.release()
         if self.match is not None:
             self.match.stop()
-        self.match = self._keeper = None
+        self.match = self._keeper = self._messenger = None
         self._owed.clear()
-
-    def _line_at(self, seat: int) -> Line | None:
-        player = self.match.players[seat] if self.match else None
-        return self._lines.get(player.id) if player else None
-
-    def _show(self, seat: int, update: Update) -> None:
-        if self.match and (line := self._line_at(seat)):
-            line.show_update(self.match.id, update, self.match.time_left(seat))
-
-    def _show_watchers(self) -> None:
-        for member in self.lobby.members:
-            if self.match and member not in self.match.players and (line := self._lines.get(member.id)):
-                line.show_update(self.match.id, self.match.public_update())
-
-    def _refuse(self, seat: int, refusal: Refusal) -> None:
-        if line := self._line_at(seat):
-            line.link.send(messages.Refused(refusal.reason, refusal.rule))
 
     def _set_autoplay(self, member: Member, on: bool) -> None:
         member.autoplay = on
         self._share()
         # The seat's clock has started or stopped.
-        if self.match and (line := self._lines.get(member.id)):
-            self._catch_up(member, line, self.match)
+        if self._messenger is not None:
+            self._messenger.catch_up(member)
 
     def _end(self) -> None:
         assert self.match is not None
@@ -207,12 +186,12 @@ class Host(QObject):
         if old := self._lines.pop(member.id, None):
             old.end(Farewell.REPLACED)
         self._release_hold(member)
-        line = self._lines[member.id] = Line(link, partial(self._hear, member), partial(self._lose, member))
+        self._lines[member.id] = Line(link, partial(self._hear, member), partial(self._lose, member))
         member.away = member.stood_in = False
-        match = self.match if self.playing or member.id in self._owed else None
+        messenger = self._messenger if self.playing or member.id in self._owed else None
         self._share(quietly=True)
-        if match is not None:
-            self._catch_up(member, line, match)
+        if messenger is not None:
+            messenger.catch_up(member)
         self.changed.emit()
 
     def _member_for(self, link: Link, hello: Hello) -> Member | Farewell:
@@ -226,15 +205,6 @@ class Host(QObject):
             return Farewell.REMOVED
         known = lobby.holder_of(hello.token)
         return known or self._pins.check(link.peer, hello.pin, lobby.pin) or lobby.admit(hello, self.playing)
-
-    def _catch_up(self, member: Member, line: Line, match: HostedMatch) -> None:
-        seat = match.seat_of(member)
-        if update := match.public_update() if seat is None else match.table.seats[seat].latest:
-            line.show_update(
-                match.id, replace(update, events=()), None if seat is None else match.time_left(seat)
-            )
-        if match.over:
-            line.link.send(match.record_message())
 
     def _hear(self, member: Member, message: FromGuest) -> None:
         seat = self.match.seat_of(member) if self.match and self.playing else None
