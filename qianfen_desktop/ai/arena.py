@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from importlib import import_module
 from math import sqrt
 from random import Random
 from statistics import fmean, stdev
@@ -11,6 +10,7 @@ from typing import Any, Protocol, cast
 
 from qianfen_desktop.ai.advice import Player
 from qianfen_desktop.ai.selfplay import asking_order, chance_for
+from qianfen_desktop.games import game_module
 from qianfen_desktop.rules.game import SEATS, Action, RoundResult, View
 from qianfen_desktop.rules.options import Options
 from qianfen_desktop.rules.position import Position
@@ -39,7 +39,7 @@ class Measure(Protocol):
 
 
 def measure_for(game: str) -> Measure:
-    return cast("Measure", import_module(f"{__package__}.{game}.measure"))
+    return cast("Measure", game_module("qianfen_desktop.ai", game, "measure"))
 
 
 def entrant(player: Player, seed: int) -> Entrant:

@@ -18,6 +18,10 @@ _ERRORS_TO_OVERRULE = 1.0
 _THIN_EFFORT, _THIN_ERRORS, _THIN_BATCHES = 0.1, 2.5, 6
 
 
+class NoDealError(ValueError):
+    """No deal agrees with the view, as in a lesson's made-up position."""
+
+
 def mean_and_error(results: Sequence[float]) -> tuple[float, float]:
     count = len(results)
     mean = sum(results) / count

@@ -67,11 +67,6 @@ class Replay(Seat):
         self.at = range(len(self.positions))[at]
         self._show()
 
-    def go_to_action(self, round: int, action: int) -> None:
-        """To just before this action of the record."""
-        self._lay_out(round)
-        self.go_to(round, max(at for at, each in enumerate(self.positions) if _actions(each) <= action))
-
     def forward(self) -> None:
         if self.at < len(self.positions) - 1:
             self._advance_to(self.stops[bisect_right(self.stops, self.at)])
@@ -166,10 +161,6 @@ class Replay(Seat):
         while found[-1].match.beat is not None:
             found.append(found[-1].step())
         return found
-
-
-def _actions(position: Position) -> int:
-    return len(position.record.rounds[-1].actions)
 
 
 def _trick_starts(positions: Sequence[Position]) -> list[int]:

@@ -1,7 +1,9 @@
 """The base of pages and sheets: a widget that can build its content again, as in another language."""
 
+from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QApplication, QLayout, QWidget
 
+from qianfen_desktop.ui.gaps import zoom_gaps
 from qianfen_desktop.ui.widgets import column
 
 
@@ -27,9 +29,14 @@ class Screen(QWidget):
         self._body = QWidget()
         self._body.setLayout(self.build())
         self.column.addWidget(self._body)
+        zoom_gaps(self)
         self._body.show()
         if focus_name and (again := self._body.findChild(QWidget, focus_name)):
             again.setFocus()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # It may have been built before it had a window.
+        zoom_gaps(self)
 
 
 def discard(widget: QWidget) -> None:

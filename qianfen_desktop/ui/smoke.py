@@ -23,6 +23,7 @@ from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.kernels import is_compiled
 from qianfen_desktop.model.bot import Bot
 from qianfen_desktop.model.seat import Update
+from qianfen_desktop.rules.game import PLAY
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
 from qianfen_desktop.storage.folders import log_folder
@@ -164,7 +165,7 @@ class _Trial(QObject):
             seen, looks = table.position, looks + 1 if table.position is seen else 0
             if looks > _PATIENCE:
                 raise SmokeError(f"the {game} table is stuck")
-            if not pictured and sum(each.do == "play" for each in seen.record.rounds[-1].actions) > 5:
+            if not pictured and sum(each.do == PLAY for each in seen.record.rounds[-1].actions) > 5:
                 pictured = True
                 table.pause()
                 yield from self._picture(game)

@@ -13,6 +13,7 @@ from qianfen_desktop.model.preferences import Preferences
 from qianfen_desktop.rules.options import Options
 from qianfen_desktop.storage.library import Library
 from qianfen_desktop.ui import theme
+from qianfen_desktop.ui.gaps import set_zoom
 from qianfen_desktop.ui.language import use_language
 from qianfen_desktop.ui.learn.doors import open_rule_book
 from qianfen_desktop.ui.notices import show_library_trouble, show_settings_trouble
@@ -154,6 +155,7 @@ class Window(QWidget):
         if look != self._look:
             self._look = look
             self.setStyleSheet(theme.style_sheet(*look))
+            set_zoom(self, look[0])
 
     def _sheet_closed(self, sheet: Sheet) -> None:
         self.sheets.remove(sheet)

@@ -4,7 +4,7 @@ import pytest
 
 from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.model.replay import Replay
-from qianfen_desktop.rules.replay import position_at, positions
+from qianfen_desktop.rules.replay import positions
 from tests.rules.random_matches import random_match
 from tests.storage.builders import played
 
@@ -55,14 +55,6 @@ def test_each_trick_is_reached_just_before_its_lead(game, seed):
     jumps = walk(replay, replay.next_trick, lambda: replay.at == last)
     assert [at for _, at in jumps] == [0, *replay.trick_starts, last]
     assert walk(replay, replay.previous_trick, lambda: replay.round == replay.at == 0) == jumps[::-1]
-
-
-def test_it_opens_just_before_a_given_action(game):
-    record = played(game)[-1].record
-    replay, last = Replay(record), len(record.rounds) - 1
-    replay.go_to_action(last, 9)
-    assert replay.position == position_at(record.before(last, 9))
-    assert replay.latest.view == replay.position.match.view(0)
 
 
 def test_one_seats_view_has_no_other_hand(game):

@@ -3,7 +3,7 @@ import wave
 from unittest.mock import Mock
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtWidgets import QAbstractButton
 
 from qianfen_desktop.model.preferences import Preferences
@@ -12,9 +12,10 @@ from qianfen_desktop.rules.cards import parse_cards
 from qianfen_desktop.rules.game import Action
 from qianfen_desktop.ui import sound
 from qianfen_desktop.ui.app import open_window
+from qianfen_desktop.ui.profile.promotion import PromotionSheet
 from qianfen_desktop.ui.sound import Sound, Speaker
 from qianfen_desktop.ui.table import cues
-from tests.rules.dianzi.builders import cards, holding
+from tests.rules.dianzi.builders import cards, dealt, holding
 from tests.rules.qianfen.builders import playing
 
 HANDS = "AD 3S | KD 3C | 6D 8C | 7D 4C"
@@ -117,3 +118,17 @@ def test_the_window_comes_back_in_full_screen_if_it_was_closed_so(qapp, qtbot, p
     again = open_window(qapp)
     qtbot.addWidget(again)
     assert again.isFullScreen()
+
+
+def test_a_declined_rob_is_announced_as_the_table_shows_it(person, shell, announced):
+    shell.preferences.change(language="zh")
+    person.sit_at("dianzi", dealt(first=1))
+    person.other_acts(Action(1, "claim"))
+    person.other_acts(Action(2, "pass"))
+    assert "不抢" in announced[-1]
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+def test_reduced_motion_stills_a_promotion(shell, reduced):
+    shell.open_sheet(sheet := PromotionSheet("dianzi", 40, reduced))
+    assert (sheet.findChild(QVariantAnimation) is None) == reduced

@@ -67,3 +67,17 @@ def test_a_button_ignores_the_second_click_of_a_double_click_begun_elsewhere(qtb
     assert clicks == []
     QTest.mouseClick(button, LEFT)
     assert clicks == [1]
+
+
+def test_a_sheets_margins_grow_and_shrink_with_the_window(person, shell):
+    def margin():
+        return shell.sheets[-1].scroll_area.parentWidget().layout().contentsMargins().left()
+
+    person.press("settings")
+    usual = margin()
+    shell.resize(2400, 1400)
+    assert margin() == 2 * usual
+    person.press("about")
+    assert margin() == 2 * usual
+    shell.resize(1024, 600)
+    assert margin() == usual

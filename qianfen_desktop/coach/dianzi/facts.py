@@ -113,9 +113,8 @@ def round_facts(view: DianziView, public: bool = False) -> list[Fact]:
 
 
 def _bids(bidding: Bidding) -> Iterator[Spoke]:
-    for at, bid in enumerate(bidding.bids):
+    for at, (bid, offer) in enumerate(bidding.answers):
         repeats = at > 0 and bidding.bids[at - 1].word is bid.word
-        offer = Bidding(bidding.opener, bidding.bids[:at]).offer
         yield Spoke(bid.seat, bid.word, offer, repeats, at < SEATS[-1])
 
 

@@ -51,6 +51,11 @@ class Bidding:
         return Word.TAKE_BACK if self.robbed else Word.ROB
 
     @property
+    def answers(self) -> list[tuple[Bid, Word]]:
+        """Each bid, with the offer that it answered."""
+        return [(bid, Bidding(self.opener, self.bids[:at]).offer) for at, bid in enumerate(self.bids)]
+
+    @property
     def banker(self) -> int | None:
         """None until the bidding is over, and if all passed."""
         if self.turn is not None:

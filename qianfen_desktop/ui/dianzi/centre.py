@@ -5,7 +5,7 @@ from PySide6.QtCore import QPointF
 from qianfen_desktop.coach.dianzi.names import kind_name
 from qianfen_desktop.coach.words import card_name
 from qianfen_desktop.i18n import tr
-from qianfen_desktop.rules.dianzi.bidding import Bid, Bidding, Word
+from qianfen_desktop.rules.dianzi.bidding import Word
 from qianfen_desktop.rules.dianzi.combinations import Kind
 from qianfen_desktop.rules.dianzi.events import Played
 from qianfen_desktop.rules.dianzi.tricks import Pass, Play
@@ -52,11 +52,7 @@ def bid_text(word: Word, offer: Word) -> str:
 
 
 def _add_bids(picture: Picture, now: Now) -> None:
-    bidding = now.view.bidding
-    latest: dict[int, tuple[Bid, Word]] = {
-        bid.seat: (bid, Bidding(bidding.opener, bidding.bids[:at]).offer)
-        for at, bid in enumerate(bidding.bids)
-    }
+    latest = {bid.seat: (bid, offer) for bid, offer in now.view.bidding.answers}
     for bid, offer in latest.values():
         _add_word(
             picture,

@@ -19,7 +19,9 @@ def cue_for(now: Now, event: Event) -> Cue | None:
 
     match event:
         case events.Spoke(seat, word):
-            return Cue(Sound.DEAL if word is Word.PASS else Sound.TRICK, by(seat, bid_text(word, Word.CLAIM)))
+            offers = {bid.seat: offer for bid, offer in now.view.bidding.answers}
+            said = bid_text(word, offers.get(seat, Word.CLAIM))
+            return Cue(Sound.DEAL if word is Word.PASS else Sound.TRICK, by(seat, said))
         case events.HandedOver(giver, _, card):
             return Cue(Sound.DEAL, f"{card_name(card)} {tr('from {name}', name=now.name(giver))}")
         case events.GivenBack():

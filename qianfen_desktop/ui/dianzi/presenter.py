@@ -32,13 +32,15 @@ from qianfen_desktop.ui.table import parts
 from qianfen_desktop.ui.table.picture import Control, Header, Held, Picture, Prompt
 from qianfen_desktop.ui.table.pieces import Plate, PointsPanel
 from qianfen_desktop.ui.table.presenter import Cue, Hint, Leaving, Presenter
-from qianfen_desktop.ui.table.reports import CardLine, ScoreSheet, Summary
 from qianfen_desktop.ui.table.stage import EDGE
 
 _PASS_KEYS = (Qt.Key.Key_P,)
+_APART = 2.4  # places from the middle: clear of Pass, Hint and Play
 
 
 class DianziPresenter(Presenter[DianziView]):
+    reports = reports
+
     def picture(self, now: Now) -> Picture:
         view, open_hands = now.view, now.update.open_hands
         picture = Picture(_header(now), controls=_controls(now))
@@ -56,15 +58,6 @@ class DianziPresenter(Presenter[DianziView]):
         if now.my_turn and now.switch(AUTO_PASS) and cannot_beat(view):
             picture.automatic = Action(view.seat, "pass")
         return picture
-
-    def summary(self, now: Now) -> Summary:
-        return reports.summary(now)
-
-    def score_sheet(self, now: Now) -> ScoreSheet:
-        return reports.score_sheet(now)
-
-    def last_trick(self, now: Now) -> Sequence[CardLine]:
-        return reports.last_trick(now)
 
     def cue(self, now: Now, event: Event) -> Cue | None:
         return cue_for(now, event)
@@ -162,7 +155,7 @@ def _plate(now: Now, seat: int) -> Plate:
 def _controls(now: Now) -> list[Control]:
     view, stage = now.view, now.stage
     row, middle = layout.buttons_y(stage), layout.centre(stage).y()
-    helpers = parts.helper_controls(now, -0.5, 1.5, row)
+    helpers = parts.helper_controls(now, 0, -_APART, row)
     pass_ = Action(view.seat, "pass")
     match view.phase:
         case Phase.BIDDING if now.my_turn:
@@ -176,7 +169,7 @@ def _controls(now: Now) -> list[Control]:
             ]
         case Phase.GIVING if now.my_turn:
             give = Action(view.seat, "give", now.cards_as_picked)
-            area = stage.button(-1.5, row).translated(-120, 0)
+            area = stage.button(_APART, row)
             return [
                 Control("give", tr("Give back"), area, give, not view.check(give), True, parts.ENTER),
                 *helpers,
@@ -188,13 +181,13 @@ def _controls(now: Now) -> list[Control]:
                 Control(
                     "pass",
                     tr("Pass", context="play"),
-                    stage.button(-1.5, row),
+                    stage.button(-1, row),
                     pass_,
                     may_pass,
                     must_pass,
                     keys,
                 ),
                 *helpers,
-                parts.play_control(now, 0.5, row),
+                parts.play_control(now, 1, row),
             ]
     return []

@@ -154,4 +154,6 @@ def _verdict(now: Now) -> Sum | None:
     if best == (now.view.seat,):
         return Sum(tr("You win the match!"))
     names = tr(", ", context="list").join(map(now.name, best))
+    if len(best) > 1:
+        return Sum(tr("The match is shared: {names}", names=names))
     return Sum(tr("The match goes to {names}", names=names))

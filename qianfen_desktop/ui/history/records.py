@@ -49,12 +49,11 @@ def open_file(shell: Window, path: Path) -> None:
     shell.open_sheet(Message(tr("This file cannot be opened"), f"{one_line(path.name)}\n\n{text}"))
 
 
-def replay_match(shell: Window, entry: Entry, at: tuple[int, int] | None = None) -> None:
-    """`at` is a round and an action of the record: the replay opens just before that action."""
+def replay_match(shell: Window, entry: Entry) -> None:
     from qianfen_desktop.ui.history.replay_page import ReplayPage
 
     if record := _record_of(shell, entry):
-        shell.go(ReplayPage(shell, record, entry, at))
+        shell.go(ReplayPage(shell, record, entry))
 
 
 def review_match(shell: Window, entry: Entry) -> None:
@@ -129,6 +128,8 @@ def _choose_file(shell: Window, title: str, save_as: str = "") -> Path | None:
     # Without a parent, so that Qt's own chooser does not take on the window's style sheet.
     dialog = QFileDialog(None, title, str(folder if folder.is_dir() else Path.home()))
     dialog.setNameFilters([tr("Game records") + " (*.json *.txt)", tr("All files") + " (*)"])
+    # Qt's own Chinese lacks this one.
+    dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
         dialog.setDefaultSuffix("json")

@@ -33,17 +33,12 @@ _BUTTONS_ACROSS = 10
 class ReplayPage(TablePage):
     leaves_freely = True
 
-    def __init__(
-        self, shell: Window, record: Record, entry: Entry | None = None, at: tuple[int, int] | None = None
-    ) -> None:
-        """`record` is legal and has a round. With `at`, it opens just before that round's action."""
+    def __init__(self, shell: Window, record: Record, entry: Entry | None = None) -> None:
+        """`record` is legal and has a round."""
         own_seat = entry.seat if entry else None
         names = partial(_names, record, own_seat)
         self.replay = Replay(record, own_seat or 0, names)
-        if at is not None:
-            self.replay.go_to_action(*at)
-        else:
-            self.replay.go_to(0, _after_the_draw(self.replay))
+        self.replay.go_to(0, _after_the_draw(self.replay))
         super().__init__(shell, record.game, self.replay)
         self.entry = entry
         self.replay.setParent(self)

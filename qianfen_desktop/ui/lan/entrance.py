@@ -13,8 +13,8 @@ from qianfen_desktop.net.saved import reopen
 from qianfen_desktop.net.tickets import Ticket, Wallet
 from qianfen_desktop.net.trouble import Reason, reason_text
 from qianfen_desktop.storage.entry import Entry
+from qianfen_desktop.ui.lan.options import chosen_pin, chosen_terms
 from qianfen_desktop.ui.lan.party import Party
-from qianfen_desktop.ui.lan.sheets import chosen_pin, chosen_terms
 from qianfen_desktop.ui.lan.usher import Usher
 from qianfen_desktop.ui.window import Window
 

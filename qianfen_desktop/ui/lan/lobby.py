@@ -22,7 +22,7 @@ from qianfen_desktop.ui.lan.people import ai_text, remove_button
 from qianfen_desktop.ui.lan.sheets import PickSheet, TypeSheet
 from qianfen_desktop.ui.lan.side_panel import SidePanel
 from qianfen_desktop.ui.lan.terms import terms_paper
-from qianfen_desktop.ui.pages.settings import SettingsSheet
+from qianfen_desktop.ui.pages.settings import settings_button
 from qianfen_desktop.ui.screen import Screen
 from qianfen_desktop.ui.sheet import Confirm
 from qianfen_desktop.ui.table.top_bar import bar
@@ -46,15 +46,12 @@ class LobbyPage(Page):
 
     def build(self) -> QLayout:
         title = tr("{game} · LAN party", game=words_for(self.party.room.terms.game).title())
-        settings = Button(
-            tr("Settings"), lambda: self.shell.open_sheet(SettingsSheet(self.shell)), "link", "settings"
-        )
         return bar(
             Button("‹ " + tr("Leave"), self._quit, "link", "leave"),
             6,
             label(title, "heading"),
             STRETCH,
-            settings,
+            settings_button(self.shell),
         )
 
     def rebuild(self) -> None:

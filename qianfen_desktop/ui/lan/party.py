@@ -91,7 +91,7 @@ class Party(QObject):
         presenter = presenter_for(update.game)
         moment = Moment(update, Stage(), self.shell.preferences.settings)  # type: ignore[var-annotated]
         if presenter.picture(moment).header.has_last_trick:
-            presenter.last_trick(moment)
-        presenter.score_sheet(moment)
+            presenter.reports.last_trick(moment)
+        presenter.reports.score_sheet(moment)
         if update.view.round_over:
-            presenter.summary(moment)
+            presenter.reports.summary(moment)

@@ -6,8 +6,8 @@ from qianfen_desktop.coach import words_for
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.net.host import Host
 from qianfen_desktop.rules import game_named
+from qianfen_desktop.ui.lan.options import HouseRulesSheet, OptionsSheet, chosen_pin, chosen_terms, clock_text
 from qianfen_desktop.ui.lan.party import Party
-from qianfen_desktop.ui.lan.sheets import HouseRulesSheet, OptionsSheet, chosen_pin, chosen_terms, clock_text
 from qianfen_desktop.ui.sheet import Message, Sheet
 from qianfen_desktop.ui.widgets import STRETCH, Button, Part, column, frame, label, row
 

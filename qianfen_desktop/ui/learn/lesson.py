@@ -13,16 +13,16 @@ from qianfen_desktop.coach.lessons.lesson import Lesson, course, with_names
 from qianfen_desktop.coach.lessons.notation import LEARNER
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.lesson import LessonTable
-from qianfen_desktop.rules.game import Action
+from qianfen_desktop.rules.game import PLAY, Action
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
 from qianfen_desktop.storage.progress import finish_lesson
 from qianfen_desktop.ui.coach.dock import COACH
 from qianfen_desktop.ui.learn.doors import rules_button
 from qianfen_desktop.ui.learn.markup import prose
+from qianfen_desktop.ui.pages.own_table import OwnTablePage
 from qianfen_desktop.ui.pages.practice import start_match
-from qianfen_desktop.ui.pages.settings import SettingsSheet
-from qianfen_desktop.ui.pages.table import TablePage
+from qianfen_desktop.ui.pages.settings import settings_button
 from qianfen_desktop.ui.screen import Screen
 from qianfen_desktop.ui.table.picture import Header, Picture
 from qianfen_desktop.ui.table.presenter import Moment
@@ -31,21 +31,20 @@ from qianfen_desktop.ui.widgets import STRETCH, Button, Part, column, frame, lab
 from qianfen_desktop.ui.window import Window
 
 
-class LessonPage(TablePage):
-    leaves_freely = True
+class LessonPage(OwnTablePage):
+    table: LessonTable
 
     def __init__(self, shell: Window, lesson: Lesson) -> None:
         preferences = shell.preferences
-        self.table = LessonTable(lesson, name=preferences.settings.name, pace=preferences.pace)
-        super().__init__(shell, lesson.game, self.table.seats[LEARNER])
+        table = LessonTable(lesson, name=preferences.settings.name, pace=preferences.pace)
+        super().__init__(shell, table, LEARNER)
         self.card = TaskCard(self)
-        self.table.setParent(self)
         self.table.changed.connect(self._show_step)
         self.table.missed.connect(self._missed)
         self.table.completed.connect(partial(finish_lesson, shell.library, lesson.game, lesson.name))
         self.board.drawn.connect(self._look_at_selection)
         self.board.drawn.connect(self._leave_to_learner)
-        preferences.changed.connect(self._follow_settings)
+        preferences.changed.connect(self.card.rebuild)
         self._skip_preparations()
         self.table.start()
         self.coach.force_on()
@@ -54,15 +53,6 @@ class LessonPage(TablePage):
     def rebuild(self) -> None:
         super().rebuild()
         self.card.rebuild()
-
-    def cover(self, covered: bool) -> None:
-        if covered:
-            self.table.pause()
-        else:
-            self.table.start()
-
-    def leave(self) -> None:
-        self.table.pause()
 
     def quit_table(self) -> None:
         from qianfen_desktop.ui.learn.course import CoursePage
@@ -89,9 +79,7 @@ class LessonPage(TablePage):
         return [
             Button(tr("Start again"), self.rematch, "link", "again"),
             rules_button(self.shell, "link"),
-            Button(
-                tr("Settings"), lambda: self.shell.open_sheet(SettingsSheet(self.shell)), "link", "settings"
-            ),
+            settings_button(self.shell),
         ]
 
     def summary_buttons(self, moment: Moment[Any], summary: Summary) -> Sequence[Button]:
@@ -119,7 +107,7 @@ class LessonPage(TablePage):
     def _look_at_selection(self) -> None:
         """Play is disabled for cards that break a rule, so the lesson answers as they are picked."""
         moment, step = self.board.moment, self.table.step
-        action = Action(LEARNER, "play", moment.cards)
+        action = Action(LEARNER, PLAY, moment.cards)
         if not self.table.has_task or not action.cards:
             return
         refused = moment.view.check(action) and step.mistake(action) and not step.is_on_the_way(action)
@@ -129,10 +117,6 @@ class LessonPage(TablePage):
     def _leave_to_learner(self, picture: Picture) -> None:
         """A move made for the learner would skip the step unread."""
         picture.automatic = None
-
-    def _follow_settings(self) -> None:
-        self.table.pace = self.shell.preferences.pace
-        self.card.rebuild()
 
 
 class TaskCard(Screen):

@@ -15,7 +15,7 @@ from qianfen_desktop.storage.claims import InUseError
 from qianfen_desktop.storage.entry import Entry, Kind
 from qianfen_desktop.storage.library import DamagedMatchError
 from qianfen_desktop.ui.pages.leaving import LeavingSheet, make_room
-from qianfen_desktop.ui.pages.table import TablePage
+from qianfen_desktop.ui.pages.own_table import OwnTablePage
 from qianfen_desktop.ui.profile.promotion import celebrate_promotion, standing_text
 from qianfen_desktop.ui.review import review_buttons
 from qianfen_desktop.ui.sheet import Message
@@ -25,9 +25,7 @@ from qianfen_desktop.ui.widgets import Button
 from qianfen_desktop.ui.window import Window
 
 
-class PracticePage(TablePage):
-    leaves_freely = True
-
+class PracticePage(OwnTablePage):
     def __init__(
         self,
         shell: Window,
@@ -39,27 +37,19 @@ class PracticePage(TablePage):
     ) -> None:
         """Without `entry` it is a new match that counts. Raises InUseError."""
         preferences = shell.preferences
-        self.table = practice_table(
+        table = practice_table(
             position, level, seat=seat, name=preferences.settings.name, pace=preferences.pace, rng=rng
         )
-        super().__init__(shell, position.record.game, self.table.seats[seat])
+        super().__init__(shell, table, seat)
         self._level = level
-        self.table.setParent(self)
         self.coach.offer_waiting(partial(self.table.wait_after_tricks, seat))
-        preferences.changed.connect(self._follow_pace)
         # Last, so that a page that fails to be made does not hold on to the match.
         entry = entry or _new_entry(position, Kind.PRACTICE, level, seat)
         self.keeper = Keeper(self.table, shell.library, entry)
         self.table.start()
 
-    def cover(self, covered: bool) -> None:
-        if covered:
-            self.table.pause()
-        else:
-            self.table.start()
-
     def leave(self) -> None:
-        self.table.pause()
+        super().leave()
         self.keeper.release()
 
     def quit_table(self) -> None:
@@ -98,9 +88,6 @@ class PracticePage(TablePage):
     def _pay_and_go(self, leaving: Leaving) -> None:
         self.board.act(leaving.action)
         self.shell.go_home()
-
-    def _follow_pace(self) -> None:
-        self.table.pace = self.shell.preferences.pace
 
 
 def start_match(shell: Window, position: Position, level: str) -> None:

@@ -12,7 +12,7 @@ from qianfen_desktop.model.seat import Seat
 from qianfen_desktop.rules.options import Options
 from qianfen_desktop.ui.coach.dock import CoachDock
 from qianfen_desktop.ui.learn.doors import rules_button
-from qianfen_desktop.ui.pages.settings import SettingsSheet
+from qianfen_desktop.ui.pages.settings import settings_button
 from qianfen_desktop.ui.table.board import Board
 from qianfen_desktop.ui.table.cues import Cues
 from qianfen_desktop.ui.table.picture import Header, Picture, Prompt
@@ -66,9 +66,7 @@ class TablePage(Page):
             last_trick,
             Button(tr("Scores"), self._show_scores, "link", "scores"),
             rules_button(self.shell, "link"),
-            Button(
-                tr("Settings"), lambda: self.shell.open_sheet(SettingsSheet(self.shell)), "link", "settings"
-            ),
+            settings_button(self.shell),
         ]
 
     def switch_button(self, name: str, text: str) -> Button:
@@ -79,7 +77,7 @@ class TablePage(Page):
         return button
 
     def round_summary(self, moment: Moment[Any]) -> Summary:
-        return self.board.presenter.summary(moment)
+        return self.board.presenter.reports.summary(moment)
 
     def summary_prompt(self, moment: Moment[Any]) -> Prompt | None:
         def build(_act: object) -> SummarySheet:
@@ -124,8 +122,8 @@ class TablePage(Page):
     def _show_last_trick(self) -> None:
         moment = self.board.moment
         self.shell.open_sheet(
-            LastTrickSheet(self.board.presenter.last_trick(moment), moment.settings.four_colours)
+            LastTrickSheet(self.board.presenter.reports.last_trick(moment), moment.settings.four_colours)
         )
 
     def _show_scores(self) -> None:
-        self.shell.open_sheet(ScoresSheet(self.board.presenter.score_sheet(self.board.moment)))
+        self.shell.open_sheet(ScoresSheet(self.board.presenter.reports.score_sheet(self.board.moment)))

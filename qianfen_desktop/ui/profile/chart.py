@@ -1,19 +1,17 @@
 """A running total, round by round."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
-from itertools import count
 
-from PySide6.QtCore import QPointF, QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qianfen_desktop.i18n import tr, trn
 from qianfen_desktop.ui import theme
+from qianfen_desktop.ui.charts import grid_lines, paint_grid, paint_line, plot_height
 from qianfen_desktop.ui.painting import LEFT, RIGHT, text_width, write
 from qianfen_desktop.ui.profile.promotion import figure
-
-_GRID = "#ece4d2"
 
 
 class Chart(QWidget):
@@ -63,33 +61,4 @@ class Chart(QWidget):
         line = [
             QPointF(plot.left() + at * across, plot_height(plot, lines, total)) for at, total in self._points
         ]
-        shade = QColor(theme.GREEN)
-        shade.setAlpha(30)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(shade)
-        painter.drawPolygon(QPolygonF([*line, QPointF(plot.right(), line[0].y())]))
-        painter.setPen(QPen(QColor(theme.GREEN), size / 6, j=Qt.PenJoinStyle.RoundJoin))
-        painter.drawPolyline(QPolygonF(line))
-        painter.setBrush(QColor(theme.GOLD))
-        painter.drawEllipse(line[-1], size / 3, size / 3)
-
-
-def grid_lines(low: int, high: int) -> range:
-    """Round values that span `low` to `high` in a few equal steps."""
-    steps = (digit * 10**power for power in count() for digit in (1, 2, 5))
-    step = next(step for step in steps if step * 5 >= high - low)
-    return range(low // step * step, max(high, low + 1) + step, step)
-
-
-def paint_grid(
-    painter: QPainter, plot: QRectF, lines: range, size: float, text: Callable[[int], str]
-) -> None:
-    for line in lines:
-        y = plot_height(plot, lines, line)
-        painter.setPen(QColor("#b9ae94" if line == 0 else _GRID))
-        painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y))
-        write(painter, QRectF(0, y - size, plot.left() - 6, size * 2), text(line), size, theme.GREY, RIGHT)
-
-
-def plot_height(plot: QRectF, lines: range, value: float) -> float:
-    return plot.bottom() - plot.height() * (value - lines[0]) / (lines[-1] - lines[0])
+        paint_line(painter, line, line[0].y(), size)

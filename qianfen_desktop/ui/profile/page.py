@@ -10,6 +10,7 @@ from qianfen_desktop.coach import words_for
 from qianfen_desktop.coach.seats import level_name
 from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.i18n import tr, trn
+from qianfen_desktop.net import limits
 from qianfen_desktop.rules import game_named
 from qianfen_desktop.rules.game import Ladder
 from qianfen_desktop.storage import statistics
@@ -21,8 +22,6 @@ from qianfen_desktop.ui.profile.medal import Medal
 from qianfen_desktop.ui.profile.promotion import celebrate_promotion, figure, level_text, next_level_text
 from qianfen_desktop.ui.widgets import STRETCH, Choice, column, frame, grid, label, row
 from qianfen_desktop.ui.window import Window
-
-_LONGEST_NAME = 16
 
 
 class ProfilePage(FormPage):
@@ -38,7 +37,7 @@ class ProfilePage(FormPage):
         return tr("Profile")
 
     def content(self) -> QLayout:
-        name = QLineEdit(self._name, maxLength=_LONGEST_NAME, placeholderText=tr("Your name at the table"))
+        name = QLineEdit(self._name, maxLength=limits.NAME, placeholderText=tr("Your name at the table"))
         name.setObjectName("name")
         name.setAccessibleName(tr("Name", context="profile"))
         name.textChanged.connect(self._type_name)

@@ -15,9 +15,9 @@ from qianfen_desktop.ui.window import Window
 
 
 class PromotionSheet(Sheet):
-    def __init__(self, game: str, score: int) -> None:
+    def __init__(self, game: str, score: int, reduced_motion: bool) -> None:
         super().__init__()
-        self._game, self._score = game, score
+        self._game, self._score, self._reduced_motion = game, score, reduced_motion
 
     def title(self) -> str:
         return tr("A new level!")
@@ -25,7 +25,8 @@ class PromotionSheet(Sheet):
     def content(self) -> QLayout:
         level = _ladder(self._game).level_of(self._score)
         medal = Medal(level, 8, room=3)
-        medal.burst()
+        if not self._reduced_motion:
+            medal.burst()
         return column(
             row(STRETCH, medal, STRETCH),
             label(words_for(self._game).ladder_name(level), "title", centred=True),
@@ -45,7 +46,7 @@ def celebrate_promotion(shell: Window, game: str) -> None:
         if level != shown:
             library.set_note(key, level)
         if level > shown:
-            shell.open_sheet(PromotionSheet(game, score))
+            shell.open_sheet(PromotionSheet(game, score, shell.preferences.settings.reduced_motion))
 
     if game_named(game).ladder is not None:
         # Not at once: a sheet pauses the table, which may be in the middle of telling its seats.

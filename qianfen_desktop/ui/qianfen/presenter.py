@@ -1,9 +1,11 @@
 """Puts Qianfen's picture together."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from PySide6.QtCore import Qt
 
+from qianfen_desktop.ai.advice import Advice
 from qianfen_desktop.coach import words_for
 from qianfen_desktop.coach.words import card_name, card_names, suit_name
 from qianfen_desktop.i18n import tr, trn
@@ -31,14 +33,15 @@ from qianfen_desktop.ui.sound import Sound
 from qianfen_desktop.ui.table import parts
 from qianfen_desktop.ui.table.picture import Control, Header, Held, Meter, Picture
 from qianfen_desktop.ui.table.pieces import Plate, PointsPanel
-from qianfen_desktop.ui.table.presenter import Cue, Presenter
-from qianfen_desktop.ui.table.reports import CardLine, ScoreSheet, Summary
+from qianfen_desktop.ui.table.presenter import Cue, Hint, Presenter
 from qianfen_desktop.ui.table.stage import Place
 
 _CALL_KEYS = (Qt.Key.Key_1, Qt.Key.Key_2, Qt.Key.Key_3, Qt.Key.Key_4)
 
 
 class QianfenPresenter(Presenter[QianfenView]):
+    reports = reports
+
     def picture(self, now: Now) -> Picture:
         picture = Picture(_header(now), controls=_controls(now))
         picture.pieces += [_points_panel(now), *(_plate(now, seat) for seat in SEATS)]
@@ -49,15 +52,6 @@ class QianfenPresenter(Presenter[QianfenView]):
         add_own_hand(picture, now)
         parts.say(picture, now, note_for(now), layout.message_y(now.stage))
         return picture
-
-    def summary(self, now: Now) -> Summary:
-        return reports.summary(now)
-
-    def score_sheet(self, now: Now) -> ScoreSheet:
-        return reports.score_sheet(now)
-
-    def last_trick(self, now: Now) -> Sequence[CardLine]:
-        return reports.last_trick(now)
 
     def cue(self, now: Now, event: Event) -> Cue | None:
         match event:
@@ -88,6 +82,10 @@ class QianfenPresenter(Presenter[QianfenView]):
     def quick_play(self, now: Now, card: Card) -> Action | None:
         # A revoke waits for the button, so that its warning is seen.
         return None if revoke_warning(now.view, (card,)) else super().quick_play(now, card)
+
+    def hints(self, now: Now, advice: Advice) -> Sequence[Hint]:
+        as_held = replace(advice.action, cards=layout.in_order(advice.action.cards, now.view.trump))
+        return super().hints(now, replace(advice, action=as_held))
 
 
 def _header(now: Now) -> Header:
@@ -165,7 +163,7 @@ def _controls(now: Now) -> list[Control]:
             area = stage.button(0, middle + 50, 170)
             return [
                 Control("bury", tr("Bury six cards"), area, bury, legal, True, parts.ENTER),
-                *parts.helper_controls(now, -1, 1, row),
+                *parts.helper_controls(now, -1.26, 1.26, area.center().y()),
             ]
         case Phase.PLAYING | Phase.FAILED_THROW | Phase.TRICK_END:
             return [*parts.helper_controls(now, -1, 1, row), parts.play_control(now, 0, row)]

@@ -4,7 +4,7 @@ from qianfen_desktop.coach.words import card_names, signed, suit_name
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.cards import points_in
 from qianfen_desktop.rules.game import SEATS, seat_after
-from qianfen_desktop.rules.qianfen.scoring import ALL_POINTS, TAKEOVER_POINTS, Finished, Redealt
+from qianfen_desktop.rules.qianfen.scoring import TAKEOVER_POINTS, Finished, Redealt, dealer_score
 from qianfen_desktop.rules.qianfen.tricks import team_of
 from qianfen_desktop.ui.qianfen.centre import play_caption
 from qianfen_desktop.ui.qianfen.layout import Now, in_order
@@ -147,7 +147,7 @@ def _rule_applied(result: Finished) -> str:
     return tr(
         "Under 40: the attackers score their {n}, and the dealer's team 100 − {n} = {rest}.",
         n=points,
-        rest=ALL_POINTS - points,
+        rest=dealer_score(points),
     )
 
 

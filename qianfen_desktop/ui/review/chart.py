@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from math import ceil, floor
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from qianfen_desktop.coach.words import signed
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.review import Review
 from qianfen_desktop.ui import theme
+from qianfen_desktop.ui.charts import grid_lines, paint_grid, paint_line, plot_height
 from qianfen_desktop.ui.painting import LEFT, RIGHT, text_width, write
-from qianfen_desktop.ui.profile.chart import grid_lines, paint_grid, plot_height
 
 
 class ReviewChart(QWidget):
@@ -63,7 +63,7 @@ class ReviewChart(QWidget):
             write(painter, below, tr("First move"), size, theme.GREY, LEFT)
             write(painter, below, tr("Result {n}", n=signed(review.result)), size, theme.GREY, RIGHT)
             if line:
-                _paint_line(painter, line, plot_height(plot, lines, 0), size)
+                paint_line(painter, line, plot_height(plot, lines, 0), size)
             # The current mark lies on top of its neighbours.
             for number, at in sorted(enumerate(self._marked, 1), key=lambda mark: mark[1] == self._current):
                 _paint_mark(
@@ -74,18 +74,6 @@ class ReviewChart(QWidget):
         distances = {at: (mark - place).manhattanLength() for at, mark in self._marks.items()}
         near = [at for at in distances if distances[at] < self.fontInfo().pixelSize() * 1.5]
         return min(near, key=distances.__getitem__, default=None)
-
-
-def _paint_line(painter: QPainter, line: Sequence[QPointF], zero: float, size: float) -> None:
-    shade = QColor(theme.GREEN)
-    shade.setAlpha(30)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(shade)
-    painter.drawPolygon(QPolygonF([QPointF(line[0].x(), zero), *line, QPointF(line[-1].x(), zero)]))
-    painter.setPen(QPen(QColor(theme.GREEN), size / 6, j=Qt.PenJoinStyle.RoundJoin))
-    painter.drawPolyline(QPolygonF(line))
-    painter.setBrush(QColor(theme.GOLD))
-    painter.drawEllipse(line[-1], size / 3, size / 3)
 
 
 def _paint_mark(

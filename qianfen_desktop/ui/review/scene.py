@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from importlib import import_module
 from typing import Any, Protocol, cast
 
+from qianfen_desktop.games import game_module
 from qianfen_desktop.rules.cards import Cards
 from qianfen_desktop.rules.game import Action
 
@@ -32,4 +32,4 @@ class Scenes(Protocol):
 
 
 def scenes_for(game: str) -> Scenes:
-    return cast("Scenes", import_module(f"qianfen_desktop.ui.{game}.review"))
+    return cast("Scenes", game_module("qianfen_desktop.ui", game, "review"))

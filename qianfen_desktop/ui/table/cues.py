@@ -42,7 +42,7 @@ class Cues(QObject):
         sounds, words = [cue.sound for cue in cues if cue.sound], [cue.text for cue in cues if cue.text]
         for event in events:
             if isinstance(event, RoundEnded):
-                words.append(self._board.presenter.summary(moment).title)
+                words.append(self._board.presenter.reports.summary(moment).title)
                 sounds += [Sound.WIN if _went_well(update, event) else Sound.LOSE] * event.result.counts
         if events and moment.my_turn and (before is None or before.view.turn != update.view.turn):
             self._speaker.play(Sound.TURN)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QElapsedTimer, QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QElapsedTimer, QObject, QPointF, Qt, QTimer
 from PySide6.QtWidgets import QGraphicsItem
 
 # Milliseconds at normal pace.
@@ -29,8 +29,6 @@ class _Tween:
 
 
 class Motion(QObject):
-    settled = Signal()
-
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.pace = 1.0
@@ -74,7 +72,6 @@ class Motion(QObject):
             )
         if not self._tweens:
             self._timer.stop()
-            self.settled.emit()
 
     def _arrive(self, item: QGraphicsItem) -> None:
         tween = self._tweens.pop(item)

@@ -7,7 +7,7 @@ from typing import Any
 from PySide6.QtCore import QPointF, Qt
 
 from qianfen_desktop.i18n import tr
-from qianfen_desktop.rules.game import Action
+from qianfen_desktop.rules.game import PLAY, Action
 from qianfen_desktop.rules.refusal import Why
 from qianfen_desktop.ui import theme
 from qianfen_desktop.ui.cards.faces import Face
@@ -73,7 +73,7 @@ def enlarge_text(picture: Picture) -> None:
 
 
 def play_control(moment: Moment[Any], slot: float, y: float) -> Control:
-    action = Action(moment.view.seat, "play", moment.cards)
+    action = Action(moment.view.seat, PLAY, moment.cards)
     legal = moment.view.check(action) is None
     return Control(
         "play", tr("Play", context="cards"), moment.stage.button(slot, y), action, legal, True, ENTER
@@ -88,7 +88,7 @@ def next_trick_controls(moment: Moment[Any], picture: Picture) -> list[Control]:
     area = stage.button(0, stage.height * 2 / 3, 140)
     area.moveTop(next((each.area.top() for each in picture.controls), area.top()))
     area.moveRight(stage.width - EDGE)
-    refusal = moment.view.check(Action(moment.view.seat, "play"))
+    refusal = moment.view.check(Action(moment.view.seat, PLAY))
     decided = not any(moment.view.counts) or (refusal is not None and refusal.reason is Why.ROUND_OVER)
     text = tr("Go on", context="trick") if decided else tr("Next trick")
     return [Control("next_trick", text, area, Command.GO_ON, primary=True, keys=ENTER)]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, Protocol, TypeVar, cast
 
 from qianfen_desktop.ai.advice import Advice
 from qianfen_desktop.coach import words_for
@@ -13,7 +13,7 @@ from qianfen_desktop.games import game_package
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.seat import Update
 from qianfen_desktop.rules.cards import Card, Cards
-from qianfen_desktop.rules.game import Action, Event, View
+from qianfen_desktop.rules.game import PLAY, Action, Event, View
 from qianfen_desktop.storage.settings import Settings
 from qianfen_desktop.ui.sound import Sound
 from qianfen_desktop.ui.table.picture import Held, Picture
@@ -89,20 +89,23 @@ class Moment(Generic[V]):
         return self.settings.switches.get(name, False)
 
 
+class Reports(Protocol[V]):
+    """What each game's `reports` module gives for the table's sheets."""
+
+    def summary(self, now: Moment[V], /) -> Summary:
+        """Of the round that has just ended."""
+
+    def score_sheet(self, now: Moment[V], /) -> ScoreSheet: ...
+
+    def last_trick(self, now: Moment[V], /) -> Sequence[CardLine]: ...
+
+
 class Presenter(Generic[V]):
     """Each game's folder has one, as `PRESENTER`. It keeps no state."""
 
+    reports: Reports[V]
+
     def picture(self, moment: Moment[V]) -> Picture:
-        raise NotImplementedError
-
-    def summary(self, moment: Moment[V]) -> Summary:
-        """Of the round that has just ended."""
-        raise NotImplementedError
-
-    def score_sheet(self, moment: Moment[V]) -> ScoreSheet:
-        raise NotImplementedError
-
-    def last_trick(self, moment: Moment[V]) -> Sequence[CardLine]:
         raise NotImplementedError
 
     def cue(self, moment: Moment[V], event: Event) -> Cue | None:
@@ -120,7 +123,7 @@ class Presenter(Generic[V]):
 
     def quick_play(self, moment: Moment[V], card: Card) -> Action | None:
         """What a double click on this card does."""
-        action = Action(moment.view.seat, "play", (card,))
+        action = Action(moment.view.seat, PLAY, (card,))
         return None if moment.view.check(action) else action
 
     def hints(self, moment: Moment[V], advice: Advice) -> Sequence[Hint]:

@@ -6,7 +6,6 @@ from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.storage.entry import Entry, Kind
 from qianfen_desktop.ui.history.listing import describe
 from qianfen_desktop.ui.history.page import HistoryPage
-from qianfen_desktop.ui.history.records import replay_match
 from qianfen_desktop.ui.pages.practice import PracticePage
 from tests.storage.builders import first, played, practice
 
@@ -96,13 +95,6 @@ def test_another_seats_view_hides_the_other_hands_and_keeps_the_names(person):
     person.press("next_seat")
     assert (person.update.view.seat, person.update.open_hands, person.update.names) == (1, None, names)
     assert {each.face.card for each in person.picture.cards if each.zone == "hand of 0"} == {None}
-
-
-def test_a_replay_opens_at_a_given_action(shell):
-    end = played("dianzi")[-1]
-    last = len(end.record.rounds) - 1
-    replay_match(shell, shell.library.save(practice("dianzi"), end), (last, 7))
-    assert shell.page.replay.position.record.rounds == end.record.before(last, 7).rounds
 
 
 def test_playing_on_counts_for_nothing_and_leaves_the_real_match_alone(person, shell):

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtWidgets import QLineEdit, QProgressBar
 
+from qianfen_desktop.net import limits
 from qianfen_desktop.storage.settings import load_settings
-from qianfen_desktop.ui.profile.chart import grid_lines
+from qianfen_desktop.ui.charts import grid_lines
 from tests.storage.builders import played, practice
 
 
@@ -46,3 +47,9 @@ def test_a_game_without_levels_shows_its_statistics(person, shell):
 def test_the_charts_lines_are_few_and_span_the_totals(low, high):
     lines = grid_lines(low, high)
     assert lines[0] <= low and high <= lines[-1] and 0 in lines and 2 <= len(lines) <= 7
+
+
+def test_the_longest_name_that_a_lan_table_takes_is_shown_whole(person, shell):
+    shell.preferences.change(name="n" * limits.NAME)
+    person.press("profile")
+    assert shell.findChild(QLineEdit, "name").text() == "n" * limits.NAME

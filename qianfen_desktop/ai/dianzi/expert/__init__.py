@@ -5,11 +5,10 @@ from dataclasses import replace
 from random import Random
 
 from qianfen_desktop.ai.advice import Advice, Estimate
-from qianfen_desktop.ai.dianzi.expert.evidence import NoDealError
 from qianfen_desktop.ai.dianzi.expert.search import Search
 from qianfen_desktop.ai.dianzi.normal import normal
 from qianfen_desktop.ai.dianzi.reasons import Reason
-from qianfen_desktop.ai.trials import Trials, run_trials
+from qianfen_desktop.ai.trials import NoDealError, Trials, run_trials
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
 from qianfen_desktop.rules.game import Action
 

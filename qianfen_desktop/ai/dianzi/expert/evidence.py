@@ -11,8 +11,9 @@ from qianfen_desktop.ai.dianzi.expert.kernel_cards import PASS
 from qianfen_desktop.ai.dianzi.expert.kernel_round import CLAIM, ROB, TAKE_BACK
 from qianfen_desktop.ai.dianzi.expert.kernel_sampler import Conduct, Sampler, Turn
 from qianfen_desktop.ai.dianzi.expert.kernel_table import Table
+from qianfen_desktop.ai.trials import NoDealError
 from qianfen_desktop.rules.cards import Card, Cards
-from qianfen_desktop.rules.dianzi.bidding import Bidding, Word
+from qianfen_desktop.rules.dianzi.bidding import Word
 from qianfen_desktop.rules.dianzi.holdings import COPIES
 from qianfen_desktop.rules.dianzi.tricks import Play
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
@@ -25,10 +26,6 @@ _GIVES_IT_BACK = 0.001
 _ATTEMPTS = 1000
 
 Holdings = tuple[int, ...]  # how many copies of a card each seat has hidden
-
-
-class NoDealError(ValueError):
-    """No deal agrees with the view, as in a lesson's made-up position."""
 
 
 @dataclass(frozen=True)
@@ -97,8 +94,7 @@ class Evidence:
                 turns[turn.seat].append(Turn(table.copy(), move, hand_of(cards)))
                 table.play(move)
         bids: list[list[tuple[int, bool]]] = [[] for _ in SEATS]
-        for index, bid in enumerate(view.bidding.bids):
-            offer = Bidding(view.bidding.opener, view.bidding.bids[:index]).offer
+        for bid, offer in view.bidding.answers:
             bids[bid.seat].append((_OFFERS[offer], bid.word is not Word.PASS))
         handed = list(zip(view.asked, view.givers, strict=True))
         return [

@@ -8,16 +8,13 @@ from qianfen_desktop.ai.qianfen.expert.kernel_policy import Policy
 from qianfen_desktop.ai.qianfen.expert.kernel_sampler import Evidence, Sampler
 from qianfen_desktop.ai.qianfen.expert.kernel_table import KITTY
 from qianfen_desktop.ai.qianfen.expert.layout import Layout, bits_of, layout_for
+from qianfen_desktop.ai.trials import NoDealError
 from qianfen_desktop.rules.game import SEATS
 from qianfen_desktop.rules.qianfen.drawing import KITTY_SIZE
 from qianfen_desktop.rules.qianfen.tricks import team_of
 from qianfen_desktop.rules.qianfen.view import QianfenView
 
 PLACES = range(5)
-
-
-class NoDealError(ValueError):
-    """No deal agrees with the view, as in a set position with short hands."""
 
 
 def sampler_for(view: QianfenView, habit: Policy, skill: Policy, rng: Random) -> Sampler:

@@ -8,7 +8,7 @@ from qianfen_desktop.ai.advice import Advice, Estimate
 from qianfen_desktop.ai.qianfen import normal
 from qianfen_desktop.ai.qianfen.expert import candidates
 from qianfen_desktop.ai.qianfen.expert.calls import race_of_calls
-from qianfen_desktop.ai.qianfen.expert.evidence import NoDealError, sampler_for
+from qianfen_desktop.ai.qianfen.expert.evidence import sampler_for
 from qianfen_desktop.ai.qianfen.expert.kernel_draw import WAIT
 from qianfen_desktop.ai.qianfen.expert.kernel_search import PlayTrials
 from qianfen_desktop.ai.qianfen.expert.kernel_table import Table
@@ -16,6 +16,7 @@ from qianfen_desktop.ai.qianfen.expert.layout import layout_for
 from qianfen_desktop.ai.qianfen.expert.policies import HABIT, SKILL, policy
 from qianfen_desktop.ai.qianfen.expert.race import Race, run_race
 from qianfen_desktop.ai.qianfen.reasons import Reason
+from qianfen_desktop.ai.trials import NoDealError
 from qianfen_desktop.rules.cards import SUITS, card_of
 from qianfen_desktop.rules.game import Action
 from qianfen_desktop.rules.qianfen.scoring import ALL_POINTS, SHUTOUT_SCORE, TAKEOVER_POINTS

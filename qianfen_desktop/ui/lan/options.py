@@ -1,0 +1,89 @@
+"""What a host chooses for its table, and the sheets for choosing it."""
+
+import secrets
+from functools import partial
+
+from PySide6.QtWidgets import QLayout, QWidget
+
+from qianfen_desktop.i18n import tr
+from qianfen_desktop.model.preferences import Preferences
+from qianfen_desktop.net import limits
+from qianfen_desktop.net.messages import Terms
+from qianfen_desktop.storage.settings import Settings
+from qianfen_desktop.ui.pages.house_rules import HouseRulesForm, chosen_options
+from qianfen_desktop.ui.sheet import Sheet
+from qianfen_desktop.ui.widgets import Choice, column, grid, label
+
+_PIN, _NO_HINTS = "lan_pin", "lan_no_hints"
+_CLOCKS = (0, 15, 30, 60)
+
+
+def chosen_terms(settings: Settings, game: str) -> Terms:
+    seconds = min(max(settings.turn_seconds, 0), limits.TURN_SECONDS)
+    return Terms(game, chosen_options(settings, game), not settings.switches.get(_NO_HINTS), seconds)
+
+
+def chosen_pin(settings: Settings, present: str = "") -> str:
+    return (present or f"{secrets.randbelow(10_000):04}") if settings.switches.get(_PIN) else ""
+
+
+def clock_text(seconds: int) -> str:
+    return tr("{n} s", n=seconds) if seconds else tr("Off")
+
+
+class HouseRulesSheet(Sheet):
+    def __init__(self, preferences: Preferences, game: str) -> None:
+        super().__init__()
+        self._preferences, self._game = preferences, game
+
+    def title(self) -> str:
+        return tr("House rules")
+
+    def content(self) -> QLayout:
+        return column(HouseRulesForm(self._preferences, self._game, with_level=False))
+
+
+class OptionsSheet(Sheet):
+    def __init__(self, preferences: Preferences) -> None:
+        super().__init__()
+        self._preferences = preferences
+
+    def title(self) -> str:
+        return tr("Table options")
+
+    def content(self) -> QLayout:
+        preferences = self._preferences
+        settings, off_on = preferences.settings, {False: tr("Off"), True: tr("On")}
+        clocks = {seconds: clock_text(seconds) for seconds in _CLOCKS}
+        allowed = {False: tr("Allowed"), True: tr("Not allowed", context="hints")}
+        lines: list[tuple[str, QWidget, str]] = [
+            (
+                tr("Turn clock"),
+                Choice(clocks, settings.turn_seconds, lambda n: preferences.change(turn_seconds=n), "clock"),
+                tr("When someone's time runs out, the AI plays for them until they take over."),
+            ),
+            (
+                tr("Hints and coach"),
+                Choice(
+                    allowed,
+                    settings.switches.get(_NO_HINTS, False),
+                    partial(preferences.switch, _NO_HINTS),
+                    "no_hints",
+                ),
+                tr("The same for everyone at the table."),
+            ),
+            (
+                tr("PIN"),
+                Choice(off_on, settings.switches.get(_PIN, False), partial(preferences.switch, _PIN), "pin"),
+                tr("Newcomers must type four digits that only your screen shows."),
+            ),
+        ]
+        cells = grid(24, 4)
+        for at, (title, control, explanation) in enumerate(lines):
+            control.setAccessibleName(title)
+            line = label(explanation, "quiet")
+            line.setContentsMargins(2, 0, 0, 8)
+            cells.addWidget(label(title), 2 * at, 0)
+            cells.addWidget(control, 2 * at, 1)
+            cells.addWidget(line, 2 * at + 1, 1)
+        return column(cells)
