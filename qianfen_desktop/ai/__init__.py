@@ -11,6 +11,7 @@ from qianfen_desktop.games import game_package
 EXPERT = "expert"
 LEVELS = ("easy", "normal", EXPERT)
 DEFAULT_LEVEL = "normal"
+HINT_SEED = 0  # so that a position has one hint, which the review can find again
 # The interpreter is far slower, and a move must still come within about a second.
 _INTERPRETED_EFFORT = 0.015
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from random import Random
 
-from qianfen_desktop.ai import expert_for, table_effort
+from qianfen_desktop.ai import HINT_SEED, expert_for, table_effort
 from qianfen_desktop.ai.advice import Advice, Estimate
 from qianfen_desktop.ai.arena import measure_for
 from qianfen_desktop.rules import game_named
@@ -60,7 +60,7 @@ def weigh(game: str, view: View, taken: Action) -> Verdict | None:
     """None for a kind of decision that the expert does not search.
 
     The best of many noisy estimates looks better than it is. So an action that seems better is tried again
-    on new deals, and only that second figure is believed.
+    on new deals, and only that second figure is believed. What the hint would have advised is no mistake.
     """
     expert, effort, rng = expert_for(game), table_effort(game), Random(0)
     least = measure_for(game).noticeable(view)
@@ -71,6 +71,8 @@ def weigh(game: str, view: View, taken: Action) -> Verdict | None:
     verdict = _compare(first, rival, taken, least)
     if verdict.better is None:
         return verdict
+    if _is_advised(taken, expert.choose(view, Random(HINT_SEED), effort)):
+        return Verdict(verdict.expected)
     return _compare(expert.evaluate(view, rng, effort * _SECOND_LOOK, (taken, rival)), rival, taken, least)
 
 
@@ -78,6 +80,12 @@ def costliest(verdicts: Sequence[Verdict | None]) -> list[int]:
     """The places of the few mistakes that cost most, in the order of play."""
     gains = {at: each.gain for at, each in enumerate(verdicts) if each and each.better}
     return sorted(sorted(gains, key=gains.__getitem__, reverse=True)[:MOST_SHOWN])
+
+
+def _is_advised(taken: Action, advice: Advice | None) -> bool:
+    if advice is None:
+        return False
+    return (advice.action.do, sorted(advice.action.cards)) == (taken.do, sorted(taken.cards))
 
 
 def _compare(estimates: Sequence[Estimate], rival: Action, taken: Action, least: float) -> Verdict:

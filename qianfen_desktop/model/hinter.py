@@ -5,7 +5,7 @@ from random import Random
 
 from PySide6.QtCore import QObject, Signal
 
-from qianfen_desktop.ai import DEFAULT_LEVEL, player_for
+from qianfen_desktop.ai import DEFAULT_LEVEL, HINT_SEED, player_for
 from qianfen_desktop.ai.advice import Advice
 from qianfen_desktop.ai.worker import expert_advice
 from qianfen_desktop.model.search import Search
@@ -31,7 +31,7 @@ class Hinter(QObject):
         """Asked again about the same view, it answers at once."""
         if self._asked is None or self._asked.view != update.view or not (self._advice or self.thinking):
             self._asked, self._advice = update, None
-            self._search.start(partial(expert_advice, update.game, update.view, 0))
+            self._search.start(partial(expert_advice, update.game, update.view, HINT_SEED))
         elif self._advice:
             self.advised.emit(self._advice)
 

@@ -19,14 +19,13 @@ TAKEN, RIVAL, THIRD = (Action(0, name) for name in ("taken", "rival", "third"))
 def verdict_after(monkeypatch):
     """Each look is what the expert finds: by action, best first, its mean and the error of its gap."""
 
-    def judge(*looks):
+    def judge(*looks, hint=RIVAL):
         found = [
             [Estimate(action, mean, 9, error, "why") for action, (mean, error) in look.items()]
             for look in looks
         ]
-        monkeypatch.setattr(
-            review, "expert_for", lambda game: SimpleNamespace(evaluate=lambda *_: found.pop(0))
-        )
+        expert = SimpleNamespace(evaluate=lambda *_: found.pop(0), choose=lambda *_: Advice(hint, "why"))
+        monkeypatch.setattr(review, "expert_for", lambda game: expert)
         verdict = weigh("qianfen", measure_for("qianfen").dealt({}, Random(0)).match.view(0), TAKEN)
         assert not found
         return verdict
@@ -55,6 +54,10 @@ def test_a_lead_that_a_second_look_does_not_confirm_is_no_mistake(verdict_after)
 def test_a_mistake_is_priced_by_the_second_look_alone(verdict_after):
     verdict = verdict_after({RIVAL: (40, 0), TAKEN: (10, 2)}, {RIVAL: (20, 0), TAKEN: (12, 1)})
     assert verdict == Verdict(12, Advice(RIVAL, "why"), gain=8, margin=2)
+
+
+def test_following_the_hint_is_no_mistake(verdict_after):
+    assert verdict_after({RIVAL: (40, 0), TAKEN: (10, 2)}, hint=TAKEN) == Verdict(10)
 
 
 def test_what_the_expert_does_not_search_is_not_judged(verdict_after):
