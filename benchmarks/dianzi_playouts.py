@@ -1,7 +1,6 @@
 """How fast and how strong the Dianzi expert is. All times are CPU time on one core.
 
 python -m benchmarks.dianzi_playouts speed
-python -m benchmarks.dianzi_playouts weighting --deals 100
 python -m benchmarks.dianzi_playouts strength --deals 100 [--effort 1] [--against greedy] [--alone]
 """
 
@@ -20,22 +19,19 @@ from qianfen_desktop.ai import player_for
 from qianfen_desktop.ai.advice import Advice, Player
 from qianfen_desktop.ai.arena import mean_and_margin
 from qianfen_desktop.ai.dianzi import PLAYERS
-from qianfen_desktop.ai.dianzi.expert.encoding import hand_of, new_round
+from qianfen_desktop.ai.dianzi.expert.encoding import new_round
 from qianfen_desktop.ai.dianzi.expert.kernel_cards import Hand
 from qianfen_desktop.ai.dianzi.expert.kernel_policy import Policy
 from qianfen_desktop.ai.dianzi.expert.kernel_round import Round
-from qianfen_desktop.ai.dianzi.expert.search import Search, Walk
+from qianfen_desktop.ai.dianzi.expert.search import DEALS_A_BATCH, Search
 from qianfen_desktop.ai.dianzi.expert.weights import learned
 from qianfen_desktop.ai.dianzi.measure import with_sides
 from qianfen_desktop.ai.dianzi.normal import normal
 from qianfen_desktop.ai.selfplay import next_position, play_round
-from qianfen_desktop.rules.cards import Cards
 from qianfen_desktop.rules.dianzi.scoring import Finished
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
-from qianfen_desktop.rules.game import SEATS, Action
+from qianfen_desktop.rules.game import SEATS
 from qianfen_desktop.rules.position import Position
-
-_TRUE_PLAYOUTS = 12
 
 
 def rounds(deals: int, seed: int) -> Iterator[tuple[Position, int]]:
@@ -45,19 +41,19 @@ def rounds(deals: int, seed: int) -> Iterator[tuple[Position, int]]:
         yield position, banker
 
 
-def turns(position: Position) -> Iterator[tuple[DianziView, tuple[Cards, ...]]]:
-    """Each turn of the play among normal players, and the true hands."""
+def turns(position: Position) -> Iterator[DianziView]:
+    """Each turn of the play among normal players."""
     rng = Random(0)
     while (match := position.match).in_round:
         view = match.view(match.turn or 0)
         if isinstance(view, DianziView) and view.phase is Phase.PLAYING:
-            yield view, match.hands
+            yield view
         position = next_position(position, [normal] * 4, rng)
 
 
 def speed(deals: int, seed: int) -> None:
     games = [list(turns(position)) for position, _ in rounds(deals, seed)]
-    first, spread = [game[0][0] for game in games], [view for game in games for view, _ in game[5::12]]
+    first, spread = [game[0] for game in games], [view for game in games for view in game[5::12]]
     print(f"playouts a second, {'compiled' if kernels.is_compiled('dianzi') else 'interpreted'}")
     print(f"  from the first lead              {_bare_rate(first, 200):8,.0f}")
     print(f"  from all through the round       {_bare_rate(spread, 30):8,.0f}")
@@ -86,7 +82,7 @@ def _search_rate(views: Sequence[DianziView]) -> float:
             start = process_time()
             for _ in range(4):
                 search.batch(actions)
-                playouts += search.walk.deals * len(actions)
+                playouts += DEALS_A_BATCH * len(actions)
             seconds += process_time() - start
     return playouts / seconds
 
@@ -96,57 +92,6 @@ def _round(search: Search, hands: list[Hand]) -> Round:
     now.take(hands)
     now.table.become(search.evidence.table)
     return now
-
-
-def weighting(deals: int, seed: int) -> None:
-    """Whether weighting pays. Each way predicts how the candidates differ, and the true hands judge that."""
-    rng = Random(seed)
-    errors, gains = [], []
-    for position, _ in rounds(deals, seed):
-        game, error, gain = list(turns(position)), 0.0, 0.0
-        for view, hands in game[rng.randrange(4) :: 4]:
-            search = Search(view, rng, 1.0)
-            if len(actions := search.candidates(normal(view, rng).action)[:4]) > 1:
-                truth = _centred(_on_true_hands(search, hands, actions), view)
-                for sign, walk, batches in ((1, Walk(), 12), (-1, Walk(0, 1, 0), 12 * Walk().deals)):
-                    search.walk = walk
-                    results = zip(*(search.batch(actions) for _ in range(batches)), strict=True)
-                    guess = _centred(list(map(fmean, results)), view)
-                    error += sign * fmean((a - b) ** 2 for a, b in zip(guess, truth, strict=True))
-                    gain += sign * truth[guess.index(max(guess))]
-        errors.append(4 * error)
-        gains.append(4 * gain)
-    print("weighted samples less fair ones, summed over a round's decisions, with 95% intervals")
-    print("  squared error of the predictions {:+.2f} ± {:.2f}".format(*mean_and_margin(errors)))
-    print("  stakes that the choices gain     {:+.2f} ± {:.2f}".format(*mean_and_margin(gains)))
-
-
-def _on_true_hands(search: Search, hands: Sequence[Cards], actions: Sequence[Action]) -> list[float]:
-    """Moves are drawn by their chances, so that one deal gives many playouts."""
-    policy, view, means = search.policy, search.view, []
-    for action in actions:
-        table, hand = search.after(action)
-        start = _round(search, [hand if seat == view.seat else hand_of(hands[seat]) for seat in SEATS])
-        start.table.become(table)
-        now, total = new_round(view.rules), 0
-        for _ in range(_TRUE_PLAYOUTS):
-            now.become(start)
-            while not now.table.place:
-                seat = now.table.seat
-                count = policy.chances(now.table, now.loose[seat], now.dianzi[seat], 1.0)
-                (index,) = (
-                    search.rng.choices(range(count), list(policy.scores[:count])) if count > 1 else (0,)
-                )
-                now.play(policy.moves.found[index])
-            total += now.result_for(view.seat, view.robbed)
-        means.append(total / _TRUE_PLAYOUTS)
-    return means
-
-
-def _centred(scores: Sequence[float], view: DianziView) -> list[float]:
-    """In stakes for each defender, as if the bank were not robbed."""
-    scale = (3 if view.seat == view.banker else 1) * (3 if view.robbed else 1)
-    return [(score - fmean(scores)) / scale for score in scores]
 
 
 def strength(deals: int, seed: int, effort: float, against: str, alone: bool) -> None:
@@ -196,7 +141,7 @@ def _stakes(position: Position, players: Sequence[Player]) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("part", choices=("speed", "weighting", "strength"))
+    parser.add_argument("part", choices=("speed", "strength"))
     parser.add_argument("--deals", type=int, default=20)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--effort", type=float, default=1.0)
@@ -206,7 +151,7 @@ def main() -> None:
     if given.part == "strength":
         strength(given.deals, given.seed, given.effort, given.against, given.alone)
     else:
-        {"speed": speed, "weighting": weighting}[given.part](given.deals, given.seed)
+        speed(given.deals, given.seed)
 
 
 if __name__ == "__main__":

@@ -35,7 +35,8 @@ Choice = tuple[list[list[int]], int]
 def learn_skill(deals: int, seed: int, rate: float, resume: bool) -> None:
     policy = Policy(weights.learned() if resume else vec[float]([0.0] * WEIGHTS))
     rules, steps = HouseRules.chosen({}), deals // DEALS_A_STEP
-    learner = Learner(policy, new_round(rules), new_round(rules), Chance(seed))
+    habit = Policy(weights.learned(weights.HABIT))
+    learner = Learner(policy, habit, new_round(rules), new_round(rules), Chance(seed))
     for step in trange(steps, disable=None):
         learner.learn(DEALS_A_STEP, rate * (1 - 0.9 * step / steps), VARIETY)
     weights.save(policy.weights, weights.SKILL)

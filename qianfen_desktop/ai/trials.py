@@ -14,8 +14,6 @@ _FEWEST_BATCHES = 2  # that give a standard error
 _BATCHES_BEFORE_A_CUT = 4
 _ERRORS_TO_DROP = 2.5
 _ERRORS_TO_OVERRULE = 1.0
-# With so few deals, some rival nearly always leads by luck. Following it plays worse than not searching.
-_THIN_EFFORT, _THIN_ERRORS, _THIN_BATCHES = 0.1, 2.5, 6
 
 
 class NoDealError(ValueError):
@@ -31,7 +29,6 @@ def mean_and_error(results: Sequence[float]) -> tuple[float, float]:
 @dataclass(frozen=True)
 class Trials:
     results: list[list[float]]  # by candidate, then by batch; shorter for one that was dropped
-    effort: float = 1.0
 
     def gap(self, a: int, b: int) -> tuple[float, float]:
         """How far `a` leads `b` over the batches that both ran, and the standard error of that."""
@@ -46,9 +43,6 @@ class Trials:
     def choice(self) -> int:
         """Only a clear lead overrules the normal player, so that the AI stays a predictable partner."""
         lead, error = self.gap(self.leader, 0)
-        if self.effort < _THIN_EFFORT:
-            sure = lead > _THIN_ERRORS * error and len(self.results[self.leader]) >= _THIN_BATCHES
-            return self.leader if sure else 0
         # A dropped move trailed clearly, though perhaps behind an earlier leader.
         dropped = len(self.results[0]) < len(self.results[self.leader])
         return self.leader if dropped or lead > _ERRORS_TO_OVERRULE * error else 0
@@ -62,15 +56,13 @@ class Trials:
         )
 
 
-def run_trials(
-    count: int, batch: Batch, progress: Callable[[], float], kept: Collection[int] = (), effort: float = 1.0
-) -> Trials:
+def run_trials(count: int, batch: Batch, progress: Callable[[], float], kept: Collection[int] = ()) -> Trials:
     """Run batches until `progress` reaches 1, dropping candidates that fall clearly behind.
 
     Those in `kept` run to the end. Without any, it stops as soon as one candidate is left.
     """
     trials, running, batches, next_cut = (
-        Trials([[] for _ in range(count)], effort),
+        Trials([[] for _ in range(count)]),
         list(range(count)),
         0,
         _BATCHES_BEFORE_A_CUT,

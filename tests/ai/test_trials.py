@@ -49,13 +49,6 @@ def test_the_least_effort_still_gives_a_standard_error():
     assert trials.gap(0, 1)[1] > 0
 
 
-def test_a_thin_search_overrules_only_on_a_long_and_clear_lead():
-    assert Trials([[0] * 6, [3, 0] * 3], effort=1).choice == 1
-    assert Trials([[0] * 6, [3, 0] * 3], effort=0.015).choice == 0
-    assert Trials([[0] * 2, [3] * 2], effort=0.015).choice == 0
-    assert Trials([[0] * 6, [3, 2] * 3], effort=0.015).choice == 1
-
-
 def test_normals_move_does_not_come_back_once_it_has_been_dropped():
     trials = Trials([[0, 0], [2, 2, 0, 0], [-1, 0, 9, 9]])
     assert trials.choice == 2

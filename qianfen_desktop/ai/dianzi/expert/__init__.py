@@ -24,7 +24,7 @@ def choose(view: DianziView, rng: Random, effort: float) -> Advice:
     try:
         search = Search(view, rng, effort)
         actions = search.candidates(usual.action)
-        choice = _try(search, actions).choice if len(actions) > 1 else 0
+        choice = _try(search, actions, search.head_starts(actions)).choice if len(actions) > 1 else 0
     except NoDealError:
         return usual
     return _advice(view, actions[choice], usual)
@@ -42,7 +42,8 @@ def evaluate(view: DianziView, rng: Random, effort: float, also: Sequence[Action
         wanted = {action: effects.index(search.effect(action)) for action in also}
         if len(actions) == 1:
             search.effort *= _FOR_A_FORCED_MOVE
-        trials = _try(search, actions, kept={0, *wanted.values()})
+        # No head starts: an estimate is of the playouts alone.
+        trials = _try(search, actions, [0.0] * len(actions), kept={0, *wanted.values()})
     except NoDealError:
         return []
     found = [trials.estimate(at, _advice(view, action, usual)) for at, action in enumerate(actions)]
@@ -51,14 +52,14 @@ def evaluate(view: DianziView, rng: Random, effort: float, also: Sequence[Action
     return sorted(estimates, key=lambda each: (-each.mean, each.gap_error))
 
 
-def _try(search: Search, actions: Sequence[Action], kept: Collection[int] = ()) -> Trials:
-    return run_trials(
-        len(actions),
-        lambda some: search.batch([actions[at] for at in some]),
-        search.progress,
-        kept,
-        search.effort,
-    )
+def _try(
+    search: Search, actions: Sequence[Action], head_starts: Sequence[float], kept: Collection[int] = ()
+) -> Trials:
+    def batch(some: list[int]) -> list[float]:
+        results = search.batch([actions[at] for at in some])
+        return [result + head_starts[at] for at, result in zip(some, results, strict=True)]
+
+    return run_trials(len(actions), batch, search.progress, kept)
 
 
 def _advice(view: DianziView, action: Action, usual: Advice) -> Advice:

@@ -1,5 +1,6 @@
 """The actions that are worth trying, besides the normal player's."""
 
+from collections.abc import Iterable
 from itertools import combinations
 
 from qianfen_desktop.ai.dianzi.expert.encoding import cards_in, hand_of
@@ -17,6 +18,7 @@ from qianfen_desktop.rules.game import Action
 _USUAL_PLAYS = 6
 _UNUSUAL_PLAYS = 3
 _ASKS = 10
+_TRAIL = 2.0
 
 
 def bids(view: DianziView) -> list[Action]:
@@ -40,8 +42,8 @@ def asks(view: DianziView) -> list[Action]:
 
 def plays(view: DianziView, table: Table, policy: Policy) -> list[Action]:
     """The pass, the policy's favourites, and the best of the moves that a playout leaves out."""
-    usual = _ranked(view, table, policy, wide=False)
-    unusual = [move for move in _ranked(view, table, policy, wide=True) if move not in usual]
+    usual = list(_scores(view, table, policy, wide=False))
+    unusual = [move for move in _scores(view, table, policy, wide=True) if move not in usual]
     moves = usual[:_USUAL_PLAYS] + unusual[:_UNUSUAL_PLAYS] + [PASS] * (PASS in usual)
     return [
         Action(view.seat, "pass") if move == PASS else Action(view.seat, "play", cards_in(move, view.hand))
@@ -49,11 +51,18 @@ def plays(view: DianziView, table: Table, policy: Policy) -> list[Action]:
     ]
 
 
-def _ranked(view: DianziView, table: Table, policy: Policy, wide: bool) -> list[int]:
+def favours(view: DianziView, table: Table, policy: Policy, moves: Iterable[int]) -> list[float]:
+    """The policy's score for each move. It never learned those that a playout leaves out, so they trail."""
+    usual, wide = _scores(view, table, policy, wide=False), _scores(view, table, policy, wide=True)
+    most = max(usual.values()) - _TRAIL
+    return [usual.get(move, min(wide.get(move, most - _TRAIL), most)) for move in moves]
+
+
+def _scores(view: DianziView, table: Table, policy: Policy, wide: bool) -> dict[int, float]:
+    """By move, the highest first."""
     hand = hand_of(view.hand)
     policy.moves.wide = wide
     count = policy.weigh(table, hand.loose(), hand.dianzi())
     policy.moves.wide = False
-    return [
-        policy.moves.found[index] for index in sorted(range(count), key=lambda index: -policy.scores[index])
-    ]
+    order = sorted(range(count), key=lambda index: -policy.scores[index])
+    return {policy.moves.found[index]: policy.scores[index] for index in order}

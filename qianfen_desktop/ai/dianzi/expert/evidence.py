@@ -9,7 +9,7 @@ from random import Random
 from qianfen_desktop.ai.dianzi.expert.encoding import FACE, hand_of, move_for, packed, tally
 from qianfen_desktop.ai.dianzi.expert.kernel_cards import PASS
 from qianfen_desktop.ai.dianzi.expert.kernel_round import CLAIM, ROB, TAKE_BACK
-from qianfen_desktop.ai.dianzi.expert.kernel_sampler import Conduct, Sampler, Turn
+from qianfen_desktop.ai.dianzi.expert.kernel_sampler import Conduct, Sampler
 from qianfen_desktop.ai.dianzi.expert.kernel_table import Table
 from qianfen_desktop.ai.trials import NoDealError
 from qianfen_desktop.rules.cards import Card, Cards
@@ -47,8 +47,8 @@ class Evidence:
         self.played: list[Counter[Card]] = [Counter() for _ in SEATS]
         for turn in self.turns:
             self.played[turn.seat].update(turn.cards if isinstance(turn, Play) else ())
-        self.table = Table(view.rules.two_in_runs, view.rules.partner_leads)
-        self.conduct = self._replay()
+        self.table = self._table_now()
+        self.conduct = [self._conduct_of(seat) for seat in SEATS]
         # The cards whose whereabouts are partly known. The others may be anywhere.
         self.traced = sorted({*view.asked, *(back.card for back in view.given_back if back.card)})
         self.free = [1 << FACE[card] for card in sorted(self.unseen.elements()) if card not in self.traced]
@@ -79,33 +79,26 @@ class Evidence:
             fixed = [cards + (card,) * count for cards, count in zip(fixed, held, strict=True)]
         return fixed
 
-    def _replay(self) -> list[Conduct]:
-        """Bring `table` up to now, noting what each seat saw and did on the way."""
-        view, table = self.view, self.table
-        turns: list[list[Turn]] = [[] for _ in SEATS]
+    def _table_now(self) -> Table:
+        view = self.view
+        table = Table(view.rules.two_in_runs, view.rules.partner_leads)
         if view.phase is Phase.PLAYING:
             assert view.banker is not None
             counts = packed(view.counts[seat] + self.played[seat].total() for seat in SEATS)
             table.begin(view.banker, counts, tally(set(view.asked)))
             for turn in self.turns:
-                move, cards = (
-                    (move_for(turn.combination), turn.cards) if isinstance(turn, Play) else (PASS, ())
-                )
-                turns[turn.seat].append(Turn(table.copy(), move, hand_of(cards)))
-                table.play(move)
-        bids: list[list[tuple[int, bool]]] = [[] for _ in SEATS]
-        for bid, offer in view.bidding.answers:
-            bids[bid.seat].append((_OFFERS[offer], bid.word is not Word.PASS))
-        handed = list(zip(view.asked, view.givers, strict=True))
-        return [
-            Conduct(
-                turns[seat][::-1],
-                bids[seat],
-                hand_of(card for card, giver in handed if giver == seat),
-                hand_of(view.asked if seat == view.banker else ()),
-            )
-            for seat in SEATS
-        ]
+                table.play(move_for(turn.combination) if isinstance(turn, Play) else PASS)
+        return table
+
+    def _conduct_of(self, seat: int) -> Conduct:
+        view = self.view
+        own = [(bid.word, offer) for bid, offer in view.bidding.answers if bid.seat == seat]
+        gave = [card for card, giver in zip(view.asked, view.givers, strict=True) if giver == seat]
+        return Conduct(
+            [(_OFFERS[offer], word is not Word.PASS) for word, offer in own],
+            hand_of([*gave, *self.played[seat].elements()]),
+            hand_of(view.asked if seat == view.banker else ()),
+        )
 
     def _guesses(self) -> list[tuple[Card | None, ...]]:
         """What each card given back may have been. None stands for any card that is not traced."""

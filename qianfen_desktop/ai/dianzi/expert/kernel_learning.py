@@ -2,6 +2,7 @@
 
 A position is played out several times with moves drawn by their chances. The moves of a side that did better
 than in the other tries become likelier (REINFORCE, with the other tries as the baseline).
+In two deals of three one side plays by habit, so that the policy does not come to expect only itself.
 """
 
 from math import log, sqrt
@@ -17,13 +18,16 @@ from qianfen_desktop.ai.dianzi.expert.kernel_round import CLAIM, Round, chance_t
 _TRIES: Final = 4
 _TURNS_BETWEEN: Final = 30
 _MOST_NOTES: Final = 20_000
+_BY_HABIT: Final = vec[i64]([0b0000, 0b0001, 0b1110])  # seats: none, the banker, the defenders
 
 
 @final
 class Learner:
-    def __init__(self, policy: Policy, start: Round, trial: Round, chance: Chance) -> None:
+    def __init__(self, policy: Policy, habit: Policy, start: Round, trial: Round, chance: Chance) -> None:
         policy.noting = True
         self.policy, self.start, self.trial, self.chance = policy, start, trial, chance
+        self.habit = habit
+        self.by_habit: i64 = 0
         self.deck = whole_deck()
         self.slope = vec[float]([0.0] * WEIGHTS)
         self.noise = vec[float]([0.0] * WEIGHTS)  # the running mean of the slope's square
@@ -49,6 +53,7 @@ class Learner:
 
     def _deal(self) -> None:
         deck, chance = self.deck, self.chance
+        self.by_habit = _BY_HABIT[chance.below(len(_BY_HABIT))]
         while True:
             hands = [Hand() for _ in range(4)]
             for index in range(i64(len(deck))):
@@ -87,6 +92,9 @@ class Learner:
 
     def _move(self, now: Round) -> None:
         policy, seat = self.policy, now.table.seat
+        if self.by_habit >> seat & 1:
+            now.play(self.habit.best(now.table, now.loose[seat], now.dianzi[seat]))
+            return
         count = policy.chances(now.table, now.loose[seat], now.dianzi[seat], 1.0)
         chances, found = policy.scores, policy.moves.found
         chosen: i64 = 0

@@ -1,8 +1,8 @@
 """One decision: its candidates, and batches of playouts to compare them."""
 
 from collections.abc import Hashable, Sequence
+from math import sqrt
 from random import Random
-from typing import NamedTuple
 
 from qianfen_desktop.ai.dianzi.expert import candidates
 from qianfen_desktop.ai.dianzi.expert.encoding import FACE, hand_of, move_for, new_round, packed
@@ -10,7 +10,7 @@ from qianfen_desktop.ai.dianzi.expert.evidence import Evidence
 from qianfen_desktop.ai.dianzi.expert.kernel_cards import PASS, Chance, Hand
 from qianfen_desktop.ai.dianzi.expert.kernel_policy import Policy
 from qianfen_desktop.ai.dianzi.expert.kernel_sampler import Sampler
-from qianfen_desktop.ai.dianzi.expert.kernel_search import NOBODY, try_asks, try_bids, try_plays
+from qianfen_desktop.ai.dianzi.expert.kernel_search import NOBODY, Playouts
 from qianfen_desktop.ai.dianzi.expert.kernel_table import Table
 from qianfen_desktop.ai.dianzi.expert.weights import HABIT, learned
 from qianfen_desktop.rules.cards import without
@@ -19,29 +19,26 @@ from qianfen_desktop.rules.dianzi.view import DianziView, Phase
 from qianfen_desktop.rules.game import Action
 
 _WORK = 7_000_000  # at an effort of 1, as `Policy.work` counts it
-_WORK_TO_DEAL = 1500
+_WORK_TO_DEAL = 4000
 _FULL_BATCHES_FROM = 0.15  # with less effort the batches shrink, so that there are still several
-
-
-class Walk(NamedTuple):
-    """A batch is one walk of the sampler, so batches are independent and give an honest standard error."""
-
-    settling: int = 300  # steps before the first deal
-    deals: int = 16
-    steps: int = 6  # between deals
+# A batch is one walk of the sampler, so batches are independent and give an honest standard error.
+DEALS_A_BATCH = 16
+_STEPS_TO_SETTLE, _STEPS_BETWEEN_DEALS = 200, 50
+_STAKES_A_POINT = 0.03  # of favour, for one defender, at an effort of 1
+_USUAL_FAVOUR = 2.0
 
 
 class Search:
-    walk = Walk()
-
     def __init__(self, view: DianziView, rng: Random, effort: float) -> None:
         """Raises NoDealError, as `batch` may."""
         self.view, self.rng, self.effort = view, rng, effort
-        self.evidence, self.policy, self.round = Evidence(view), Policy(learned()), new_round(view.rules)
-        self.sampler = Sampler(
-            self.policy, Policy(learned(HABIT)), Chance(rng.getrandbits(32)), self.evidence.conduct
+        self.evidence, self.policy, self.habit = Evidence(view), Policy(learned()), Policy(learned(HABIT))
+        self.sampler = Sampler(Chance(rng.getrandbits(32)), self.evidence.conduct)
+        self._playouts = Playouts(
+            self.sampler, new_round(view.rules), view.seat, self.policy, self.habit, _STEPS_BETWEEN_DEALS
         )
-        self.batches = 0
+        self._share = min(1.0, effort / _FULL_BATCHES_FROM)
+        self._batches = 0
         self._known: dict[Action, tuple[Table, Hand]] = {}
 
     def candidates(self, first: Action, also: Sequence[Action] = ()) -> list[Action]:
@@ -65,29 +62,39 @@ class Search:
         after = hand_of(hand + action.cards if action.do == "ask" else without(hand, action.cards))
         return action.do, self._move(action), after.loose(), after.dianzi()
 
+    def head_starts(self, actions: Sequence[Action]) -> list[float]:
+        """What each action is worth before any playout, in units of the score. The first is normal's.
+
+        The policy has seen far more rounds than one search can, so its opinion counts beside the playouts,
+        and for more when they are few. It knows no bids or asks: there normal's choice has the favour.
+        """
+        view = self.view
+        favours = [_USUAL_FAVOUR * (at == 0) for at in range(len(actions))]
+        if view.phase is Phase.PLAYING:
+            favours = candidates.favours(view, self.evidence.table, self.policy, map(self._move, actions))
+        robbing = view.phase is Phase.BIDDING and view.bidding.claimer is not None
+        swing = (3 if view.banker in (None, view.seat) else 1) * (3 if view.robbed or robbing else 1)
+        return [each * swing * view.rules.stake * _STAKES_A_POINT / sqrt(self.effort) for each in favours]
+
     def progress(self) -> float:
         """The share of the effort that is spent. Late in a round, dealing is much of the work."""
-        return (int(self.policy.work + self.sampler.habit.work) + _WORK_TO_DEAL * self.batches) / (
-            _WORK * self.effort
-        )
+        dealing = _WORK_TO_DEAL * self._share * self._batches
+        return (int(self.policy.work + self.habit.work) + dealing) / (_WORK * self.effort)
 
     def batch(self, actions: Sequence[Action]) -> list[float]:
         """Each action's mean score over the same few deals."""
-        view, sampler, now = self.view, self.sampler, self.round
-        share = min(1.0, self.effort / _FULL_BATCHES_FROM)
-        deals, steps = max(1, round(self.walk.deals * share)), self.walk.steps
-        self.batches += 1
-        self.evidence.deal(sampler, self.rng)
-        sampler.walk(round(self.walk.settling * share))
+        view, playouts, deals = self.view, self._playouts, max(1, round(DEALS_A_BATCH * self._share))
+        self._batches += 1
+        self.evidence.deal(self.sampler, self.rng)
+        self.sampler.walk(round(_STEPS_TO_SETTLE * self._share))
         if view.phase is Phase.BIDDING:
-            bids = [action.do != "pass" for action in actions]
-            stakes = try_bids(sampler, now, view.seat, self._bidding, bids, deals, steps)
+            stakes = playouts.try_bids(self._bidding, [action.do != "pass" for action in actions], deals)
         elif view.phase is Phase.ASKING:
             asks = [(len(each.cards), packed(1 + FACE[card] for card in each.cards)) for each in actions]
-            stakes = try_asks(sampler, now, view.seat, view.robbed, asks, deals, steps)
+            stakes = playouts.try_asks(view.robbed, asks, deals)
         else:
-            tables, hands = zip(*map(self.after, actions), strict=True)
-            stakes = try_plays(sampler, now, view.seat, view.robbed, list(tables), list(hands), deals, steps)
+            tables, hands = zip(*map(self._after, actions), strict=True)
+            stakes = playouts.try_plays(view.robbed, list(tables), list(hands), deals)
         return [each * view.rules.stake for each in stakes]
 
     @property
@@ -95,7 +102,7 @@ class Search:
         opener, claimer, robber = (now := self.view.bidding).opener, now.claimer, now.robber
         return opener, NOBODY if claimer is None else claimer, NOBODY if robber is None else robber
 
-    def after(self, action: Action) -> tuple[Table, Hand]:
+    def _after(self, action: Action) -> tuple[Table, Hand]:
         """The table and the seat's hand, once it has played or passed."""
         if action not in self._known:
             table = self.evidence.table.copy()

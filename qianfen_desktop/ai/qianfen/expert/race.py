@@ -49,6 +49,5 @@ def run_race(
         return [(tallies[at].lead - lead) / samples for at, lead in zip(running, before, strict=True)]
 
     to_the_end = [distinct.index(cards) for cards in kept]
-    # The rivals come from a policy that beats `normal`, so even a thin search needs no extra caution.
     trials = run_trials(len(distinct), batch, lambda: spent / (effort * WORK), to_the_end)
     return Race(distinct, trials, rates)

@@ -120,7 +120,9 @@ def test_with_giving_back_every_seat_starts_the_playout_with_39_cards():
 
 def test_learned_weights_survive_their_file(tmp_path):
     policy, rules = Policy(vec[float]([0.0] * WEIGHTS)), dealt().rules
-    Learner(policy, new_round(rules), new_round(rules), Chance(1)).learn(2, 0.5, 0.02)
+    Learner(
+        policy, Policy(weights.learned(weights.HABIT)), new_round(rules), new_round(rules), Chance(1)
+    ).learn(2, 0.5, 0.02)
     weights.save(policy.weights, tmp_path / "weights")
     assert any(weights.learned(tmp_path / "weights"))
     assert list(weights.learned(tmp_path / "weights")) == pytest.approx(list(policy.weights), abs=0.04)

@@ -1,14 +1,17 @@
 from collections import Counter
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from qianfen_desktop.ai.dianzi.expert.encoding import FACE
+from qianfen_desktop.ai.dianzi.expert.kernel_round import ROB, chance_to_bid
 from qianfen_desktop.ai.dianzi.expert.search import Search
 from qianfen_desktop.rules.dianzi.tricks import Play
 from qianfen_desktop.rules.dianzi.view import Phase
 from qianfen_desktop.rules.game import SEATS, seat_after
 from tests.ai.dianzi.expert.games import decisions, positions
+from tests.rules.dianzi.builders import after, dealt
 
 
 def samples(view, count, steps=30):
@@ -74,18 +77,12 @@ def test_a_banker_is_mostly_taken_to_have_asked_for_a_dianzi():
     assert sum(hands[view.banker][card] == 3 for hands in samples(view, 40)) >= 33
 
 
-def test_samples_that_are_weighted_by_the_play_are_nearer_the_truth():
-    def misplaced(view, match, steps):
-        truth = [Counter(card.rank for card in hand) for hand in match.hands]
-        return sum(
-            (Counter(card.rank for card in hand.elements()) - real).total()
-            for hands in samples(view, 4, steps)
-            for hand, real in zip(hands, truth, strict=True)
-        )
-
-    late = [
-        next(m for m, _ in positions(seed, wild=0) if sum(map(len, m.hands)) < 80 or not m.in_round)
-        for seed in range(8)
-    ]
-    views = [(match.view(match.turn), match) for match in late if match.in_round]
-    assert sum(misplaced(*each, 300) for each in views) < 0.95 * sum(misplaced(*each, 0) for each in views)
+def test_a_robber_is_taken_to_have_a_strong_hand():
+    view = after(dealt(), "claim, rob").view(0)
+    search, strengths = Search(view, Random(1), 1.0), {0: [], 200: []}
+    for steps, found in strengths.items():
+        for _ in range(40):
+            search.evidence.deal(search.sampler, search.rng)
+            search.sampler.walk(steps)
+            found.append(chance_to_bid(search.sampler.hands[view.bidding.robber], ROB))
+    assert fmean(strengths[200]) > 2 * fmean(strengths[0])
