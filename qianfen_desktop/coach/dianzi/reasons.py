@@ -45,6 +45,6 @@ def reason_text(reason: StrEnum) -> str:
         Reason.TRIED_BIDDING: tr("Played out over many likely deals, bidding scored better than passing."),
         Reason.TRIED_DECLINING: tr("Played out over many likely deals, passing scored better than bidding."),
         Reason.TRIED_ASKING: tr("Played out over many likely deals, asking for these scored better."),
-        Reason.TRIED_PLAYING: tr("Played out over many likely deals, this play scored better."),
-        Reason.TRIED_PASSING: tr("Played out over many likely deals, holding back here scored better."),
+        Reason.TRIED_PLAYING: tr("With many likely deals played out, this play looks better."),
+        Reason.TRIED_PASSING: tr("With many likely deals played out, holding back looks better."),
     }[Reason(reason)]
