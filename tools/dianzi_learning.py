@@ -1,6 +1,6 @@
 """Learn the Dianzi expert's playout policies, and rewrite their files of weights.
 
-python -m tools.dianzi_learning skill --deals 800000  # by self-play
+python -m tools.dianzi_learning skill --deals 400000  # by playing, against itself and habit
 python -m tools.dianzi_learning habit --deals 600     # from the normal player's moves
 """
 
