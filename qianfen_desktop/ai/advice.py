@@ -1,6 +1,6 @@
 """What an AI gives back."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from random import Random
@@ -41,3 +41,6 @@ class Expert(Protocol):
 
         Empty for a kind of decision that it does not search.
         """
+
+    def effect(self, view: Any, action: Action) -> Hashable:
+        """Equal for legal actions that are the same move."""

@@ -41,7 +41,7 @@ class Trials:
 
     @property
     def choice(self) -> int:
-        """Only a clear lead overrules the normal player, so that the AI stays a predictable partner."""
+        """Only a clear lead in the results overrules the normal player, so that a partner can predict it."""
         lead, error = self.gap(self.leader, 0)
         # A dropped move trailed clearly, though perhaps behind an earlier leader.
         dropped = len(self.results[0]) < len(self.results[self.leader])

@@ -71,7 +71,8 @@ def weigh(game: str, view: View, taken: Action) -> Verdict | None:
     verdict = _compare(first, rival, taken, least)
     if verdict.better is None:
         return verdict
-    if _is_advised(taken, expert.choose(view, Random(HINT_SEED), effort)):
+    hint = expert.choose(view, Random(HINT_SEED), effort)
+    if hint and expert.effect(view, hint.action) == expert.effect(view, taken):
         return Verdict(verdict.expected)
     return _compare(expert.evaluate(view, rng, effort * _SECOND_LOOK, (taken, rival)), rival, taken, least)
 
@@ -80,12 +81,6 @@ def costliest(verdicts: Sequence[Verdict | None]) -> list[int]:
     """The places of the few mistakes that cost most, in the order of play."""
     gains = {at: each.gain for at, each in enumerate(verdicts) if each and each.better}
     return sorted(sorted(gains, key=gains.__getitem__, reverse=True)[:MOST_SHOWN])
-
-
-def _is_advised(taken: Action, advice: Advice | None) -> bool:
-    if advice is None:
-        return False
-    return (advice.action.do, sorted(advice.action.cards)) == (taken.do, sorted(taken.cards))
 
 
 def _compare(estimates: Sequence[Estimate], rival: Action, taken: Action, least: float) -> Verdict:

@@ -96,7 +96,7 @@ class HostedMatch(QObject):
         self.shown.emit(seat, update)
 
     def _wind_clock(self, seat: int) -> None:
-        """It stands still for someone who is away: their seat is held for longer."""
+        """It stops for someone who is away, whose seat is held for longer. They come back to a whole turn."""
         player, update = self.players[seat], self.table.seats[seat].latest
         timed = self._clock and player is not None and not player.away and seat not in self._bots
         if not (timed and update and (update.awaited or update.view.turn == seat)):

@@ -3,13 +3,16 @@ from types import SimpleNamespace
 
 import pytest
 
+from qianfen_desktop.ai import HINT_SEED, expert_for, worker
 from qianfen_desktop.ai.advice import Advice, Estimate
 from qianfen_desktop.ai.arena import measure_for
 from qianfen_desktop.coach import review
 from qianfen_desktop.coach.review import Verdict, costliest, decisions_in, reviewable_rounds, weigh
 from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.rules import game_named
+from qianfen_desktop.rules.dianzi.combinations import strength
 from qianfen_desktop.rules.game import SEATS, Action
+from tests.ai.dianzi.expert.games import decisions
 from tests.rules.random_matches import random_match
 
 TAKEN, RIVAL, THIRD = (Action(0, name) for name in ("taken", "rival", "third"))
@@ -24,7 +27,11 @@ def verdict_after(monkeypatch):
             [Estimate(action, mean, 9, error, "why") for action, (mean, error) in look.items()]
             for look in looks
         ]
-        expert = SimpleNamespace(evaluate=lambda *_: found.pop(0), choose=lambda *_: Advice(hint, "why"))
+        expert = SimpleNamespace(
+            evaluate=lambda *_: found.pop(0),
+            choose=lambda *_: Advice(hint, "why"),
+            effect=lambda _view, action: action,
+        )
         monkeypatch.setattr(review, "expert_for", lambda game: expert)
         verdict = weigh("qianfen", measure_for("qianfen").dealt({}, Random(0)).match.view(0), TAKEN)
         assert not found
@@ -60,6 +67,28 @@ def test_following_the_hint_is_no_mistake(verdict_after):
     assert verdict_after({RIVAL: (40, 0), TAKEN: (10, 2)}, hint=TAKEN) == Verdict(10)
 
 
+def test_the_hints_play_is_no_mistake_in_any_suit_though_the_estimates_disagree(monkeypatch):
+    def evaluate(view, _rng, _effort, also):
+        return [Estimate(RIVAL, 9, 0, 0, "why"), Estimate(also[0], 0, 0, 0, "why")]
+
+    monkeypatch.setattr(expert_for("dianzi"), "evaluate", evaluate)
+    monkeypatch.setattr(review, "table_effort", lambda game: 0.004)
+    monkeypatch.setattr(worker, "table_effort", lambda game: 0.004)
+    other_suits = 0
+    for match, _ in decisions(1, every=1, wild=0, give_back=False):
+        view = match.view(match.turn)
+        hint = worker.expert_advice("dianzi", view, HINT_SEED).action
+        assert weigh("dianzi", view, hint).better is None
+        loose = [card for card in view.hand if view.hand.count(card) < 3]
+        if hint.do == "play" and len(hint.cards) == 1 and hint.cards[0] in loose:
+            for taken in {Action(view.seat, "play", (card,)) for card in loose} - {hint}:
+                if view.check(taken) is None:
+                    same = strength(*taken.cards) == strength(*hint.cards)
+                    assert (weigh("dianzi", view, taken).better is None) == same
+                    other_suits += same
+    assert other_suits
+
+
 def test_what_the_expert_does_not_search_is_not_judged(verdict_after):
     assert verdict_after({}) is None
 
@@ -78,8 +107,8 @@ def test_each_decision_is_the_position_that_the_seat_faced(game):
     ]
     index, kinds = reviewable_rounds(record)[-1], game_named(game).reversible
     for seat in SEATS:
-        decisions, result = decisions_in(record, index, seat)
+        faced, result = decisions_in(record, index, seat)
         own = [each for each in record.rounds[index].actions if each.seat == seat and each.do in kinds]
-        assert [each.action for each in decisions] == own != []
-        assert all(each.position in played and each.view.check(each.action) is None for each in decisions)
+        assert [each.action for each in faced] == own != []
+        assert all(each.position in played and each.view.check(each.action) is None for each in faced)
         assert result == measure_for(game).result_for(results[index], seat)

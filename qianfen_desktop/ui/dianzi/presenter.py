@@ -18,7 +18,7 @@ from qianfen_desktop.rules.dianzi.combinations import Combination, classify
 from qianfen_desktop.rules.dianzi.holdings import broken_by
 from qianfen_desktop.rules.dianzi.scoring import WINNING_POINTS
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
-from qianfen_desktop.rules.game import SEATS, Action, Event
+from qianfen_desktop.rules.game import LEAVE, SEATS, Action, Event
 from qianfen_desktop.ui.dianzi import layout, reports
 from qianfen_desktop.ui.dianzi.asking import RANKS, AskingSheet
 from qianfen_desktop.ui.dianzi.centre import add_centre, bid_text
@@ -99,7 +99,7 @@ class DianziPresenter(Presenter[DianziView]):
         if (fine := now.view.fine) is None or now.update.watching:
             return None
         text = tr("Leaving now ends the round, and you are fined {n}.", n=fine)
-        return Leaving(Action(now.view.seat, "leave"), text)
+        return Leaving(Action(now.view.seat, LEAVE), text)
 
     def switches(self) -> Sequence[tuple[str, str]]:
         return [(AUTO_PASS, tr("Dianzi: pass for me when I cannot beat"))]

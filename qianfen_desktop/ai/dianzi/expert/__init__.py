@@ -5,14 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from qianfen_desktop.ai.advice import Advice, Estimate
-from qianfen_desktop.ai.dianzi.expert.search import Search
+from qianfen_desktop.ai.dianzi.expert.search import Search, effect
 from qianfen_desktop.ai.dianzi.normal import normal
 from qianfen_desktop.ai.dianzi.reasons import Reason
 from qianfen_desktop.ai.trials import NoDealError, Trials, run_trials
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
-from qianfen_desktop.rules.game import Action
+from qianfen_desktop.rules.game import LEAVE, Action
 
-__all__ = ["choose", "evaluate"]
+__all__ = ["choose", "effect", "evaluate"]
 
 _FOR_A_FORCED_MOVE = 0.2  # of the effort: only its mean is wanted
 
@@ -32,14 +32,14 @@ def choose(view: DianziView, rng: Random, effort: float) -> Advice:
 
 def evaluate(view: DianziView, rng: Random, effort: float, also: Sequence[Action] = ()) -> list[Estimate]:
     """Empty when giving cards back, and where no deal agrees with the view."""
-    if view.phase is Phase.GIVING or any(action.do == "leave" for action in also):
+    if view.phase is Phase.GIVING or any(action.do == LEAVE for action in also):
         return []
     usual = normal(view, rng)
     try:
         search = Search(view, rng, effort)
         actions = search.candidates(usual.action, also)
-        effects = list(map(search.effect, actions))
-        wanted = {action: effects.index(search.effect(action)) for action in also}
+        effects = [effect(view, action) for action in actions]
+        wanted = {action: effects.index(effect(view, action)) for action in also}
         if len(actions) == 1:
             search.effort *= _FOR_A_FORCED_MOVE
         # No head starts: an estimate is of the playouts alone.

@@ -94,10 +94,14 @@ class Evidence:
         view = self.view
         own = [(bid.word, offer) for bid, offer in view.bidding.answers if bid.seat == seat]
         gave = [card for card, giver in zip(view.asked, view.givers, strict=True) if giver == seat]
+        got = list(view.asked if seat == view.banker else ())
+        for back in view.given_back:
+            if back.card and seat in (view.banker, back.defender):
+                (gave if seat == view.banker else got).append(back.card)
         return Conduct(
             [(_OFFERS[offer], word is not Word.PASS) for word, offer in own],
             hand_of([*gave, *self.played[seat].elements()]),
-            hand_of(view.asked if seat == view.banker else ()),
+            hand_of(got),
         )
 
     def _guesses(self) -> list[tuple[Card | None, ...]]:

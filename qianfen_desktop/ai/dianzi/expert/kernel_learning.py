@@ -95,7 +95,7 @@ class Learner:
         if self.by_habit >> seat & 1:
             now.play(self.habit.best(now.table, now.loose[seat], now.dianzi[seat]))
             return
-        count = policy.chances(now.table, now.loose[seat], now.dianzi[seat], 1.0)
+        count = policy.chances(now.table, now.loose[seat], now.dianzi[seat])
         chances, found = policy.scores, policy.moves.found
         chosen: i64 = 0
         if count > 1:

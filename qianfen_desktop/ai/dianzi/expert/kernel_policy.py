@@ -75,14 +75,14 @@ class Policy:
                 chosen = index
         return self.moves.found[chosen]
 
-    def chances(self, table: Table, loose: i64, dianzi: i64, sharpness: float) -> i64:
+    def chances(self, table: Table, loose: i64, dianzi: i64) -> i64:
         """As `weigh`, but the scores become chances."""
         count, scores, total = self.weigh(table, loose, dianzi), self.scores, 0.0
         if count == 1:
             scores[0] = 1.0
             return count
         for index in range(count):
-            scores[index] = exp(scores[index] * sharpness)
+            scores[index] = exp(scores[index])
             total += scores[index]
         for index in range(count):
             scores[index] /= total

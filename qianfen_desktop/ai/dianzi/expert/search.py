@@ -37,7 +37,6 @@ class Search:
         self._playouts = Playouts(
             self.sampler, new_round(view.rules), view.seat, self.policy, self.habit, _STEPS_BETWEEN_DEALS
         )
-        self._share = min(1.0, effort / _FULL_BATCHES_FROM)
         self._batches = 0
         self._known: dict[Action, tuple[Table, Hand]] = {}
 
@@ -53,14 +52,8 @@ class Search:
                 own = candidates.plays(view, self.evidence.table, self.policy)
         distinct: dict[Hashable, Action] = {}
         for action in (first, *also, *own):
-            distinct.setdefault(self.effect(action), action)
+            distinct.setdefault(effect(view, action), action)
         return list(distinct.values())
-
-    def effect(self, action: Action) -> Hashable:
-        """The same for actions that differ only in suits that do not matter."""
-        hand = self.view.hand
-        after = hand_of(hand + action.cards if action.do == "ask" else without(hand, action.cards))
-        return action.do, self._move(action), after.loose(), after.dianzi()
 
     def head_starts(self, actions: Sequence[Action]) -> list[float]:
         """What each action is worth before any playout, in units of the score. The first is normal's.
@@ -71,7 +64,8 @@ class Search:
         view = self.view
         favours = [_USUAL_FAVOUR * (at == 0) for at in range(len(actions))]
         if view.phase is Phase.PLAYING:
-            favours = candidates.favours(view, self.evidence.table, self.policy, map(self._move, actions))
+            moves = [_move(view, action) for action in actions]
+            favours = candidates.favours(view, self.evidence.table, self.policy, moves)
         robbing = view.phase is Phase.BIDDING and view.bidding.claimer is not None
         swing = (3 if view.banker in (None, view.seat) else 1) * (3 if view.robbed or robbing else 1)
         return [each * swing * view.rules.stake * _STAKES_A_POINT / sqrt(self.effort) for each in favours]
@@ -98,6 +92,10 @@ class Search:
         return [each * view.rules.stake for each in stakes]
 
     @property
+    def _share(self) -> float:
+        return min(1.0, self.effort / _FULL_BATCHES_FROM)
+
+    @property
     def _bidding(self) -> tuple[int, int, int]:
         opener, claimer, robber = (now := self.view.bidding).opener, now.claimer, now.robber
         return opener, NOBODY if claimer is None else claimer, NOBODY if robber is None else robber
@@ -106,13 +104,20 @@ class Search:
         """The table and the seat's hand, once it has played or passed."""
         if action not in self._known:
             table = self.evidence.table.copy()
-            table.play(self._move(action))
+            table.play(_move(self.view, action))
             self._known[action] = table, hand_of(without(self.view.hand, action.cards))
         return self._known[action]
 
-    def _move(self, action: Action) -> int:
-        if action.do != "play":
-            return PASS
-        play = classify(action.cards, self.view.rules.two_in_runs)
-        assert isinstance(play, Combination)
-        return move_for(play)
+
+def effect(view: DianziView, action: Action) -> Hashable:
+    """The same for actions that differ only in suits that do not matter."""
+    after = hand_of(view.hand + action.cards if action.do == "ask" else without(view.hand, action.cards))
+    return action.do, _move(view, action), after.loose(), after.dianzi()
+
+
+def _move(view: DianziView, action: Action) -> int:
+    if action.do != "play":
+        return PASS
+    play = classify(action.cards, view.rules.two_in_runs)
+    assert isinstance(play, Combination)
+    return move_for(play)

@@ -1,6 +1,6 @@
 """The expert's decisions: `normal`'s move and its rivals, raced on deals that agree with the view."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from random import Random
 
@@ -26,6 +26,10 @@ from qianfen_desktop.rules.qianfen.view import Phase, QianfenView
 STEPS = 16  # proposals to move cards, between one sample and the next
 WARM_UP = 4000  # of them before the first sample, at an effort of 1
 MOST_RIVALS = 8  # fewer at a small effort, and twice as many burials
+
+
+def effect(_view: QianfenView, action: Action) -> Hashable:
+    return action.do, frozenset(action.cards)
 
 
 def choose(view: QianfenView, rng: Random, effort: float) -> Advice | None:

@@ -4,7 +4,8 @@ from statistics import fmean
 
 import pytest
 
-from qianfen_desktop.ai.dianzi.expert.encoding import FACE
+from qianfen_desktop.ai.dianzi.expert.encoding import FACE, hand_of
+from qianfen_desktop.ai.dianzi.expert.evidence import Evidence
 from qianfen_desktop.ai.dianzi.expert.kernel_round import ROB, chance_to_bid
 from qianfen_desktop.ai.dianzi.expert.search import Search
 from qianfen_desktop.rules.dianzi.tricks import Play
@@ -86,3 +87,16 @@ def test_a_robber_is_taken_to_have_a_strong_hand():
             search.sampler.walk(steps)
             found.append(chance_to_bid(search.sampler.hands[view.bidding.robber], ROB))
     assert fmean(strengths[200]) > 2 * fmean(strengths[0])
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_banker_judges_each_bid_by_the_hand_that_was_dealt(seed):
+    (first, _), *later = positions(seed, wild=0, give_back=True)
+    match = [m for m, _ in later if m.in_round and m.round.phase is Phase.PLAYING][10]
+    view = match.view(match.public_view().banker)
+    assert view.given_back
+    for seat, conduct in enumerate(Evidence(view).conduct):
+        hand, was = hand_of(match.hands[seat]), hand_of(first.hands[seat])
+        hand.add_all(conduct.gone)
+        hand.remove_all(conduct.got)
+        assert (hand.once, hand.twice, hand.thrice) == (was.once, was.twice, was.thrice)
