@@ -51,16 +51,17 @@ def bid_text(word: Word, offer: Word) -> str:
     }[word]
 
 
+def bid_said(word: Word, offer: Word) -> str:
+    """A bid that was made, worded so that it is not taken for a button."""
+    said = {Word.CLAIM: tr("I claim!"), Word.ROB: tr("I rob!"), Word.TAKE_BACK: tr("I rob it back!")}
+    return said.get(word) or bid_text(word, offer)
+
+
 def _add_bids(picture: Picture, now: Now) -> None:
     latest = {bid.seat: (bid, offer) for bid, offer in now.view.bidding.answers}
     for bid, offer in latest.values():
-        _add_word(
-            picture,
-            now,
-            bid.seat,
-            bid_text(bid.word, offer),
-            Tone.QUIET if bid.word is Word.PASS else Tone.GOOD,
-        )
+        tone = Tone.QUIET if bid.word is Word.PASS else Tone.GOOD
+        _add_word(picture, now, bid.seat, bid_said(bid.word, offer), tone)
 
 
 def _add_word(picture: Picture, now: Now, seat: int, text: str, tone: Tone) -> None:

@@ -77,7 +77,10 @@ class DianziPresenter(Presenter[DianziView]):
         return None if broken_by((card,), now.view.hand) else super().quick_play(now, card)
 
     def hints(self, now: Now, advice: Advice) -> Sequence[Hint]:
-        """In play: the sensible plays, cheapest first, each saying how it compares with the AI's own."""
+        """In play: the sensible plays, cheapest first, each saying how it compares with the AI's own.
+
+        The AI's own comes before them if it is not one of them, as when it passes.
+        """
         view, best = now.view, advice.action
         reason = words_for("dianzi").advice(advice.reason)
         if view.phase is Phase.BIDDING:
@@ -86,7 +89,8 @@ class DianziPresenter(Presenter[DianziView]):
         if view.phase is not Phase.PLAYING:
             return super().hints(now, advice)
         best_name = _play_name(view, best.cards)
-        plays = {_play_name(view, cards): cards for cards in sensible_plays(view)} | {best_name: best.cards}
+        plays = {_play_name(view, cards): cards for cards in sensible_plays(view)}
+        plays = ({} if best_name in plays else {best_name: best.cards}) | plays | {best_name: best.cards}
         hints = []
         for at, (name, cards) in enumerate(plays.items(), 1):
             text = tr("{cards}: {reason}", cards=name, reason=reason)

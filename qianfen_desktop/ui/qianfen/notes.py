@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from qianfen_desktop.coach.words import card_name, card_names, refusal_text, suit_name
 from qianfen_desktop.i18n import tr, trn
-from qianfen_desktop.rules.cards import Cards, points_in
+from qianfen_desktop.rules.cards import Cards, points_in, without
 from qianfen_desktop.rules.game import Action
 from qianfen_desktop.rules.qianfen.drawing import DRAWN_CARDS, KITTY_SIZE, cut_count, deciding_card
-from qianfen_desktop.rules.qianfen.ranking import is_trump, lowest
+from qianfen_desktop.rules.qianfen.ranking import is_trump, lowest, of_class
 from qianfen_desktop.rules.qianfen.revokes import void_plays
 from qianfen_desktop.rules.qianfen.tricks import is_revoke, team_of
 from qianfen_desktop.rules.qianfen.view import Phase, QianfenView
@@ -119,11 +119,12 @@ def _playing(now: Now) -> Note | None:
         if not lead:
             return Note(tr("Your lead: one card, or several of one suit as a throw."), Tone.QUIET)
         return Note(trn("Your turn.", "Your turn: play {n} cards.", len(lead)), Tone.QUIET)
+    # A selection made ahead of time is judged as it will be when the turn comes.
+    play = Action(view.seat, "play", _completed(view, cards, lead))
+    if refusal := replace(view, turn=view.seat).check(play):
+        return Note(refusal_text("qianfen", refusal), Tone.WARNING)
     if len(cards) < len(lead):
         return Note(tr("{chosen} of {n} chosen.", chosen=len(cards), n=len(lead)))
-    # A selection made ahead of time is judged as it will be when the turn comes.
-    if refusal := replace(view, turn=view.seat).check(Action(view.seat, "play", cards)):
-        return Note(refusal_text("qianfen", refusal), Tone.WARNING)
     if warning := revoke_warning(view, cards):
         return Note(warning, Tone.WARNING)
     if not lead and len(cards) > 1:
@@ -135,6 +136,16 @@ def _playing(now: Now) -> Note | None:
         text = tr("A throw: it fails if a card above {card} in its suit is still out.", card=weakest)
         return Note(text, Tone.GOOD)
     return None
+
+
+def _completed(view: QianfenView, cards: Cards, lead: Cards) -> Cards:
+    """As many cards as were led, following as well as the hand still can."""
+    if len(cards) >= len(lead):
+        return cards
+    assert view.trump is not None
+    rest = without(view.hand, cards)
+    following = of_class(rest, view.trick.led_class(view.trump), view.trump)
+    return (*cards, *following, *without(rest, following))[: len(lead)]
 
 
 def _trick_won(now: Now) -> Note | None:

@@ -21,7 +21,7 @@ from qianfen_desktop.rules.qianfen.events import (
     ThrowFailed,
     TrickGathered,
 )
-from qianfen_desktop.rules.qianfen.scoring import TAKEOVER_POINTS
+from qianfen_desktop.rules.qianfen.scoring import TAKEOVER_POINTS, captured
 from qianfen_desktop.rules.qianfen.tricks import team_of
 from qianfen_desktop.rules.qianfen.view import Phase, QianfenView
 from qianfen_desktop.ui.qianfen import layout, reports
@@ -106,8 +106,11 @@ def _header(now: Now) -> Header:
 
 def _points_panel(now: Now) -> PointsPanel:
     view = now.view
-    captured = view.captured
-    points = points_in(captured)
+    won = view.captured
+    if view.phase is Phase.TRICK_END and view.dealer is not None and view.trump is not None:
+        # A finished trick may wait long to be gathered, and the words beside it already count it.
+        won += captured([view.trick], view.dealer, view.trump)
+    points = points_in(won)
     return PointsPanel(
         tr("Attackers  {n} / {line}", n=points, line=TAKEOVER_POINTS),
         points,
@@ -115,7 +118,7 @@ def _points_panel(now: Now) -> PointsPanel:
         heading=tr("Trump"),
         suit=view.trump,
         suit_text=suit_name(view.trump) if view.trump else tr("not set yet"),
-        cards=captured,
+        cards=won,
         four_colours=now.settings.four_colours,
     )
 

@@ -132,9 +132,11 @@ class ReviewSheet(Sheet):
                 "The expert weighed {n} moves, and found nothing clearly better.",
                 weighed,
             )
+            luck = tr("The line also rises and falls with the luck of the cards and the others' play.")
             lines = [
                 label(tr("No clear mistakes"), "title", centred=True),
                 label(text, wrap=True, centred=True),
+                label(luck, "quiet", wrap=True, centred=True),
             ]
         return column(STRETCH, *lines, self._failures(), STRETCH, margin=24)
 

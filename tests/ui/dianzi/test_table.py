@@ -1,8 +1,12 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from qianfen_desktop.ai.advice import Advice
+from qianfen_desktop.ai.dianzi.reasons import Reason
 from qianfen_desktop.rules.cards import card_of
 from qianfen_desktop.rules.dianzi.view import Phase, Transfer
+from qianfen_desktop.rules.game import Action
+from qianfen_desktop.ui.dianzi import PRESENTER
 from qianfen_desktop.ui.dianzi.layout import ARRANGED, AUTO_PASS, COUNTER
 from qianfen_desktop.ui.dianzi.pieces import Burst, CardCounter, Tab
 from tests.rules.dianzi.builders import action, after, cards, dealt, holding
@@ -107,6 +111,12 @@ def test_hint_steps_through_plays_cheapest_first_and_goes_round(person):
         seen.append(ranks(person))
     assert seen[:3] == ["99", "KK", "55555"]
     assert "99" in seen[3:]
+
+
+def test_the_first_hint_is_to_pass_when_the_ai_would(person):
+    person.sit_at("dianzi", answering("99 KK 55555 4D", "88"))
+    hints = PRESENTER.hints(person.board.moment, Advice(Action(0, "pass"), Reason.TRIED_PASSING))
+    assert [len(hint.cards) for hint in hints] == [0, 2, 2, 5]
 
 
 def test_it_says_when_nothing_beats_the_table_and_can_pass_by_itself(person):

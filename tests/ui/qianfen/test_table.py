@@ -1,3 +1,4 @@
+import pytest
 from PySide6.QtCore import Qt
 
 from qianfen_desktop.ai.advice import Advice
@@ -5,6 +6,7 @@ from qianfen_desktop.ai.qianfen.reasons import Reason
 from qianfen_desktop.rules.cards import parse_cards
 from qianfen_desktop.rules.game import Action, settled
 from qianfen_desktop.rules.qianfen.view import Phase
+from qianfen_desktop.ui.table.pieces import PointsPanel
 from tests.rules.qianfen.builders import called, dealt, play, playing, stepped, until
 from tests.ui.person import RIGHT
 
@@ -73,6 +75,32 @@ def test_unplayable_cards_are_dimmed_and_say_why_in_place(person):
     assert "diamonds" in person.picture.status
     assert not person.button("play").isEnabled()
     assert person.shell.sheets == []
+
+
+@pytest.mark.parametrize(
+    ("hand", "picked", "said"),
+    [
+        ("QD 4D 9C", "9C", "diamonds"),
+        ("QD 4D 9C", "4D", "1 of 2 chosen"),
+        ("QD 5S 9C", "9C", "1 of 2 chosen"),
+    ],
+)
+def test_part_of_an_answer_to_a_throw_is_refused_once_it_cannot_follow(person, hand, picked, said):
+    person.sit_at("qianfen", play(playing(f"{hand} | 3C 4C 6C | 8C 10C JC | AD KD 3H", dealer=3), "AD KD"))
+    person.pick(picked)
+    assert said in person.picture.status
+
+
+@pytest.mark.parametrize(("dealer", "points"), [(1, 20), (2, 0)])
+def test_the_panel_counts_a_trick_that_is_still_on_the_table(person, dealer, points):
+    hands = ["AD 4C", "KD 6C", "10D 7C", "4D 8C"]
+    match = playing(" | ".join(hands), dealer=dealer)
+    for seat in range(dealer, dealer + 4):
+        match = match.apply(Action(seat % 4, "play", parse_cards(hands[seat % 4])[:1])).match
+    person.sit_at("qianfen", match)
+    assert person.update.view.phase is Phase.TRICK_END
+    (panel,) = (each for each in person.picture.pieces if isinstance(each, PointsPanel))
+    assert panel.points == points
 
 
 def test_a_selection_survives_the_plays_of_others(person):
