@@ -78,7 +78,7 @@ def _fault_texts(detail: str) -> dict[Fault, str]:
         Fault.BAD_JSON: tr("The record is damaged near “{text}”.", text=detail),
         Fault.EXTRA_TEXT: tr("More text follows the end of the record. A file holds one record only."),
         Fault.NOT_A_RECORD: tr(
-            "This is not a game record (a JSON object with “format”, “game” and “rounds”)."
+            "This is not a game record. Records are the .json files that the app exports."
         ),
         Fault.NEWER_FORMAT: tr("This record has the newer format {n}. Update the app to open it.", n=detail),
         Fault.UNKNOWN_GAME: tr("This app has no game called “{name}”.", name=detail),

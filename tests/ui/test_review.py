@@ -65,6 +65,9 @@ def test_the_review_shows_the_costliest_move_and_lets_it_be_tried_again(person, 
     person.press("try_again")
     assert person.shell.page.table.position == done.decisions[mistakes[-2]].position
     assert not person.shell.page.keeper.entry.counts
+    assert "A try-out" in person.reads()
+    person.press("leave")
+    assert "A try-out" not in person.reads()
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)

@@ -12,7 +12,7 @@ from qianfen_desktop.ui.review.scene import Scene
 
 
 def scene(view: DianziView) -> Scene:
-    standing = [tr("robbed") if view.robbed else tr("not robbed")]
+    standing = [_bidding_so_far(view)]
     if view.banker is not None:
         role = tr("As banker") if view.seat == view.banker else tr("As a defender")
         standing = [role, tr("Banker  {n} / {line}", n=view.taken[view.banker], line=WINNING_POINTS)]
@@ -37,3 +37,9 @@ def move(view: DianziView, action: Action) -> Cards | str:
 
 def measure_text() -> str:
     return tr("The expected score for this round")
+
+
+def _bidding_so_far(view: DianziView) -> str:
+    if view.bidding.claimer is None:
+        return tr("Nobody has claimed the bank")
+    return tr("The bank has been claimed") if view.bidding.robber is None else tr("The bank has been robbed")

@@ -53,7 +53,7 @@ def _kind_text(entry: Entry) -> str:
         case Kind.HOSTED | Kind.JOINED:
             return tr("LAN", context="opponents")
         case Kind.PLAYED_ON:
-            return tr("Played on from a replay")
+            return tr("A try-out")
         case Kind.OPENED:
             return tr("From a file")
 

@@ -128,7 +128,9 @@ def _choose_file(shell: Window, title: str, save_as: str = "") -> Path | None:
     # Without a parent, so that Qt's own chooser does not take on the window's style sheet.
     dialog = QFileDialog(None, title, str(folder if folder.is_dir() else Path.home()))
     dialog.setNameFilters([tr("Game records") + " (*.json *.txt)", tr("All files") + " (*)"])
-    # Qt's own Chinese lacks this one.
+    # Qt's own Chinese lacks these, and some words of the detailed view.
+    dialog.setViewMode(QFileDialog.ViewMode.List)
+    dialog.setLabelText(QFileDialog.DialogLabel.FileType, tr("Files of type:"))
     dialog.setLabelText(QFileDialog.DialogLabel.LookIn, tr("Look in:"))
     if save_as:
         dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)

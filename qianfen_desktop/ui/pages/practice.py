@@ -46,11 +46,17 @@ class PracticePage(OwnTablePage):
         # Last, so that a page that fails to be made does not hold on to the match.
         entry = entry or _new_entry(position, Kind.PRACTICE, level, seat)
         self.keeper = Keeper(self.table, shell.library, entry)
+        self._notice = f"try-out {entry.id}"  # its own, since the next page is made before this one leaves
+        if not entry.counts:
+            shell.notify(
+                self._notice, lambda: tr("A try-out: it does not count, and your match stays as it was.")
+            )
         self.table.start()
 
     def leave(self) -> None:
         super().leave()
         self.keeper.release()
+        self.shell.withdraw(self._notice)
 
     def quit_table(self) -> None:
         if not self.keeper.entry.counts:
@@ -75,7 +81,7 @@ class PracticePage(OwnTablePage):
         if not moment.view.results[-1].counts:
             return summary
         if not self.keeper.entry.counts:
-            line = tr("Played on from a replay, so this round is only practice.")
+            line = tr("This is a try-out, so the round does not count.")
         elif not self.keeper.round_counts:
             line = tr("A move was taken back, so this round is only practice.")
         elif self.table.game.ladder is not None:

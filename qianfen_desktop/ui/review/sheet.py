@@ -159,7 +159,7 @@ class ReviewSheet(Sheet):
         gain = tr(
             "Scores about {gain} more on average (± {margin})",
             gain=_rough(verdict.gain),
-            margin=_rough(verdict.margin),
+            margin=_rough(max(verdict.margin, 0.1)),
         )
         return column(
             Choice(tabs, at, self._show, "mistake"),

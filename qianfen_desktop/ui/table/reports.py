@@ -141,7 +141,7 @@ def card_lines(lines: Sequence[CardLine], four_colours: bool, narrow: bool = Fal
             CardRow(line.cards[start : start + across], four_colours, ems, line.outlined)
             for start in range(0, len(line.cards), across)
         ]
-        cells.addLayout(column(*(rows or [label(line.instead, "quiet")]), spacing=0), at, 1)
+        cells.addLayout(column(*(rows or [label(line.instead)]), spacing=0), at, 1)
     cells.setColumnStretch(1, 1)
     return column(cells)
 

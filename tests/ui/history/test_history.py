@@ -107,7 +107,7 @@ def test_playing_on_counts_for_nothing_and_leaves_the_real_match_alone(person, s
     person.press("play_on")
     assert (person.update.view, person.update.watching) == (view, False)
     person.wait_for(lambda update: update.view.over)
-    assert "only practice" in person.reads()
+    assert "the round does not count" in person.reads()
     person.press("home")
     assert shell.library.lifetime_score("dianzi") == score
     assert shell.library.unfinished(*Kind) == [real]
