@@ -77,10 +77,7 @@ class DianziPresenter(Presenter[DianziView]):
         return None if broken_by((card,), now.view.hand) else super().quick_play(now, card)
 
     def hints(self, now: Now, advice: Advice) -> Sequence[Hint]:
-        """In play: the sensible plays, cheapest first, each saying how it compares with the AI's own.
-
-        The AI's own comes before them if it is not one of them, as when it passes.
-        """
+        """In play: the AI's own move, then the other sensible plays, cheapest first."""
         view, best = now.view, advice.action
         reason = words_for("dianzi").advice(advice.reason)
         if view.phase is Phase.BIDDING:
@@ -89,8 +86,9 @@ class DianziPresenter(Presenter[DianziView]):
         if view.phase is not Phase.PLAYING:
             return super().hints(now, advice)
         best_name = _play_name(view, best.cards)
-        plays = {_play_name(view, cards): cards for cards in sensible_plays(view)}
-        plays = ({} if best_name in plays else {best_name: best.cards}) | plays | {best_name: best.cards}
+        plays = {best_name: best.cards}
+        for cards in sensible_plays(view):
+            plays.setdefault(_play_name(view, cards), cards)
         hints = []
         for at, (name, cards) in enumerate(plays.items(), 1):
             text = tr("{cards}: {reason}", cards=name, reason=reason)

@@ -121,7 +121,7 @@ def _arithmetic(result: Finished) -> list[Sum]:
     if result.place == FIRST:
         why = tr("First out wins a full cut, whatever the points.")
     elif result.place == LAST:
-        why = tr("Last loses a full cut, whatever the points.")
+        why = tr("Finishing last loses a full cut, whatever the points.")
     elif result.points >= WINNING_POINTS:
         why = tr("Second or third with 155 or more wins a half cut.")
     else:

@@ -7,12 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from qianfen_desktop.i18n import tr
+from qianfen_desktop.model.seat import Update
 from qianfen_desktop.net.trouble import Reason, reason_text
 from qianfen_desktop.ui.lan.party import Party
 from qianfen_desktop.ui.lan.side_panel import SidePanel, Strip, toggle_autoplay
 from qianfen_desktop.ui.pages.table import TablePage
 from qianfen_desktop.ui.sheet import Confirm
-from qianfen_desktop.ui.table.presenter import Moment
+from qianfen_desktop.ui.table.pieces import Tone
+from qianfen_desktop.ui.table.presenter import Moment, Note
 from qianfen_desktop.ui.table.reports import Summary
 from qianfen_desktop.ui.widgets import Button
 from qianfen_desktop.ui.window import Page
@@ -31,6 +33,8 @@ class LanTablePage(TablePage):
         self.beside_board.addWidget(self._panel)
         self.column.addWidget(self._strip)
         self.board.drawn.connect(self._arrange)
+        self.board.why_waiting = self._why_waiting
+        party.guest.changed.connect(self.board.draw)
 
     @property
     def is_over(self) -> bool:
@@ -88,6 +92,15 @@ class LanTablePage(TablePage):
             self._open_chat()
         else:
             toggle_autoplay(self.party)
+
+    def _why_waiting(self, update: Update) -> Note | None:
+        person = None if update.view.turn is None else self.party.room.person_at(update.view.turn)
+        if person is None or not person.away or person.stood_in:
+            return None
+        text = tr(
+            "{name} lost the connection. The AI will stand in unless they are back soon.", name=person.name
+        )
+        return Note(text, Tone.WARNING)
 
     def _arrange(self) -> None:
         crowded = self.coach.on and self.width() < _ROOM_FOR_BOTH

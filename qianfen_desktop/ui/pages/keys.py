@@ -35,7 +35,8 @@ class KeysSheet(Sheet):
             ("T", tr("Ask the coach about the table")),
         ]
         games = [_group(words_for(game).title(), presenter_for(game).keys()) for game in GAME_NAMES]
-        left = column(_group(tr("At the table"), table), STRETCH)
+        party = [("M", tr("Chat")), ("O", tr("Play for me"))]
+        left = column(_group(tr("At the table"), table), _group(tr("LAN party"), party), STRETCH)
         return row(left, column(_group(tr("Everywhere"), everywhere), *games, STRETCH), spacing=40)
 
 

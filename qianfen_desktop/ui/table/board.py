@@ -37,6 +37,7 @@ class Board(QWidget):
         self.presenter = presenter_for(game)
         self.view = TableView()
         self.hinter = Hinter(self)
+        self.why_waiting: Callable[[Update], Note | None] = lambda _: None  # for what only the page knows
         self._preferences, self._summary = preferences, summary
         self._update: Update | None = None
         self._selected: frozenset[Held] = frozenset()
@@ -55,7 +56,8 @@ class Board(QWidget):
         assert self._update is not None
         picked = tuple(held[0] for held in self._picking_order if held in self._selected)
         settings = self._preferences.settings
-        return Moment(self._update, self.view.stage, settings, self._selected, self._note, picked)
+        note = self._note or (None if self._selected else self.why_waiting(self._update))
+        return Moment(self._update, self.view.stage, settings, self._selected, note, picked)
 
     def restyle(self) -> None:
         """Draw everything anew, as for another language or deck."""
@@ -64,49 +66,12 @@ class Board(QWidget):
         self.view.restyle(self._preferences.settings.four_colours)
         if self._update is None and self.seat.latest is not None:
             self._update = self.seat.latest
-        self._draw()
+        self.draw()
 
     def act(self, action: Action) -> None:
         self.seat.act(action, self.moment.update.number)
 
-    def _connect(self) -> None:
-        self.seat.updated.connect(self._updated)
-        self.seat.refused.connect(self._refused)
-        self.seat.paused.connect(self._paused)
-        self.hinter.advised.connect(self._show_hint)
-        self._preferences.changed.connect(self.restyle)
-        self._automatic.timeout.connect(self._act_automatically)
-        self.view.staged.connect(self._draw)
-        self.view.pick_began.connect(self._begin_pick)
-        self.view.picked.connect(self._pick)
-        self.view.double_clicked.connect(self._double_click)
-        self.view.cleared.connect(lambda: self._select(frozenset()))
-        self.view.pressed.connect(lambda control: self._do(control.does))
-
-    def _updated(self, update: Update) -> None:
-        before, self._update = self._update, update
-        if before is not None:
-            # The selection outlives others' plays and cards drawn, but not a card leaving the hand.
-            if update.view.round_over or not set(held_cards(before.view.hand)) <= set(
-                held_cards(update.view.hand)
-            ):
-                self._selected = self._before_pick = frozenset()
-            if before.view != update.view:
-                self._note, self._hints_given = None, 0
-                self.hinter.cancel()
-        self._draw()
-        if update.events and (flourish := self.view.picture.flourish):
-            self.view.table_scene.flourish(flourish)
-
-    def _paused(self) -> None:
-        if self.hinter.thinking:
-            self._select(self._selected)
-
-    def _refused(self, refusal: Refusal) -> None:
-        self._note = Note(refusal_text(self.moment.update.game, refusal), Tone.WARNING)
-        self._draw()
-
-    def _draw(self) -> None:
+    def draw(self) -> None:
         if self._update is None:
             return
         moment = self.moment
@@ -126,6 +91,43 @@ class Board(QWidget):
         if picture.automatic is not None and moment.update.events:
             self._automatic.start(beat_length(Beat.GLANCE, self._preferences.pace))
         self.drawn.emit(picture)
+
+    def _connect(self) -> None:
+        self.seat.updated.connect(self._updated)
+        self.seat.refused.connect(self._refused)
+        self.seat.paused.connect(self._paused)
+        self.hinter.advised.connect(self._show_hint)
+        self._preferences.changed.connect(self.restyle)
+        self._automatic.timeout.connect(self._act_automatically)
+        self.view.staged.connect(self.draw)
+        self.view.pick_began.connect(self._begin_pick)
+        self.view.picked.connect(self._pick)
+        self.view.double_clicked.connect(self._double_click)
+        self.view.cleared.connect(lambda: self._select(frozenset()))
+        self.view.pressed.connect(lambda control: self._do(control.does))
+
+    def _updated(self, update: Update) -> None:
+        before, self._update = self._update, update
+        if before is not None:
+            # The selection outlives others' plays and cards drawn, but not a card leaving the hand.
+            if update.view.round_over or not set(held_cards(before.view.hand)) <= set(
+                held_cards(update.view.hand)
+            ):
+                self._selected = self._before_pick = frozenset()
+            if before.view != update.view:
+                self._note, self._hints_given = None, 0
+                self.hinter.cancel()
+        self.draw()
+        if update.events and (flourish := self.view.picture.flourish):
+            self.view.table_scene.flourish(flourish)
+
+    def _paused(self) -> None:
+        if self.hinter.thinking:
+            self._select(self._selected)
+
+    def _refused(self, refusal: Refusal) -> None:
+        self._note = Note(refusal_text(self.moment.update.game, refusal), Tone.WARNING)
+        self.draw()
 
     def _show_prompt(self, prompt: Prompt | None) -> None:
         if self._prompt and prompt and self._prompt[0] == prompt.key:
@@ -155,7 +157,7 @@ class Board(QWidget):
         kept = [held for held in self._picking_order if held in self._selected & selected]
         order = held_cards(note.cards) if note else [*kept, *sorted(selected.difference(kept))]
         self._selected, self._note, self._picking_order = selected, note, order
-        self._draw()
+        self.draw()
 
     def _double_click(self, held: Held) -> None:
         # Among other selected cards, two quick clicks are a change of mind and not a play.
@@ -183,7 +185,7 @@ class Board(QWidget):
         self.hinter.ask(self.moment.update)
         if self.hinter.thinking:
             self._note = Note(tr("Thinking…"))
-            self._draw()
+            self.draw()
 
     def _show_hint(self, advice: Advice | None) -> None:
         if advice is None:

@@ -102,21 +102,24 @@ def test_breaking_up_a_dianzi_is_warned_of_even_on_a_double_click(person):
     assert person.update.view.turn == 0
 
 
-def test_hint_steps_through_plays_cheapest_first_and_goes_round(person):
+def test_hint_steps_through_the_plays_and_goes_round(person):
     person.sit_at("dianzi", answering("99 KK 55555 4D", "88"))
     seen = []
     for _ in range(5):
         person.press("hint")
         person.wait_for_hint()
         seen.append(ranks(person))
-    assert seen[:3] == ["99", "KK", "55555"]
-    assert "99" in seen[3:]
+    assert set(seen) >= {"99", "KK", "55555"}
+    assert seen[0] in seen[3:]
 
 
-def test_the_first_hint_is_to_pass_when_the_ai_would(person):
+@pytest.mark.parametrize("order", [["", "99", "KK", "55555"], ["KK", "99", "55555"]])
+def test_the_ais_move_is_hinted_first_and_then_the_rest_cheapest_first(person, order):
     person.sit_at("dianzi", answering("99 KK 55555 4D", "88"))
-    hints = PRESENTER.hints(person.board.moment, Advice(Action(0, "pass"), Reason.TRIED_PASSING))
-    assert [len(hint.cards) for hint in hints] == [0, 2, 2, 5]
+    best = tuple(card for card in person.update.view.hand if card.name[0] in order[0])
+    advice = Advice(Action(0, "play" if best else "pass", best), Reason.TRIED_PLAYING)
+    hints = PRESENTER.hints(person.board.moment, advice)
+    assert ["".join(card.name[0] for card in hint.cards) for hint in hints] == order
 
 
 def test_it_says_when_nothing_beats_the_table_and_can_pass_by_itself(person):

@@ -228,9 +228,12 @@ def test_host_and_guest_both_come_back_after_a_crash(lan, arrive):
     party(bo).guest.stop()
     party(bo).is_over = True
     lan.until(lambda: "Connection lost" in ann.reads())
+    play_until(lan, [ann], lambda: ann.update.view.turn == bo.update.view.seat)
+    assert ann.picture.status.startswith("Bo lost the connection")
     return_to_seat((bo := arrive("Bo")).shell)
     lan.until(lambda: on(bo, LanTablePage))
     assert bo.update.view.hand == hand
+    lan.until(lambda: "lost the connection" not in ann.picture.status)
 
     crash(host)
     lan.until(lambda: bo.shell.sheets)
