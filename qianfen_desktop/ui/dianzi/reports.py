@@ -143,7 +143,7 @@ def _hand_left(now: Now, seat: int, banker: int, hand: Cards) -> CardLine:
     out = now.view.out
     if not hand:
         return CardLine(now.name(seat), (), role_name(seat, banker), instead=place_name(out.index(seat) + 1))
-    note = f"{role_name(seat, banker)} · {tr('{n} points left', n=points_in(hand))}"
+    note = role_name(seat, banker) if seat == banker else tr("{n} points left", n=points_in(hand))
     return CardLine(now.name(seat), in_order(hand)[::-1], note)
 
 
