@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QGraphicsOpacityEffect, QLayout, QWidget
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.ui.screen import Screen, discard
@@ -41,13 +41,26 @@ class Sheet(Screen):
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         host.installEventFilter(self)
+        # Fading, unlike hiding, leaves the focus and the order of Tab alone.
+        self._fade = QGraphicsOpacityEffect(self, opacity=0)
+        self.setGraphicsEffect(self._fade)
         self.rebuild()
         self.show()
+        self._show_only_the_front_sheet()
 
     def dismiss(self) -> None:
         if not self.isHidden():
             discard(self)
+            self._show_only_the_front_sheet()
             self.closed.emit()
+
+    def _show_only_the_front_sheet(self) -> None:
+        """Else a larger sheet's edges would stick out behind it. The window's sheets lie over a page's."""
+        window = self.window()
+        sheets = [sheet for sheet in window.findChildren(Sheet) if not sheet.isHidden()]
+        sheets.sort(key=lambda sheet: sheet.parent() is window)
+        for sheet in sheets:
+            sheet._fade.setEnabled(sheet is not sheets[-1])
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize and isinstance(watched, QWidget):

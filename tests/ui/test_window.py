@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QLabel, QScrollArea
 from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.model.preferences import Preferences
 from qianfen_desktop.ui import language
+from qianfen_desktop.ui.sheet import Message
 from qianfen_desktop.ui.widgets import Button
 from tests.rules.qianfen.builders import playing
 from tests.ui.person import LEFT
@@ -81,3 +82,18 @@ def test_a_sheets_margins_grow_and_shrink_with_the_window(person, shell):
     assert margin() == 2 * usual
     shell.resize(1024, 600)
     assert margin() == usual
+
+
+def test_only_the_front_sheet_is_seen(person, shell):
+    def picture_with(*sheets):
+        for sheet in sheets:
+            shell.open_sheet(sheet)
+        person.look()
+        return shell.grab().toImage()
+
+    alone = picture_with(Message("Small", "One line"))
+    shell.sheets[-1].dismiss()
+    tall = picture_with(Message("Tall", "A line\n" * 12))
+    assert picture_with(Message("Small", "One line")) == alone
+    shell.sheets[-1].dismiss()
+    assert picture_with() == tall != alone
