@@ -57,7 +57,7 @@ def crash(host: Host) -> None:
         host._people.sessions.popitem()[1].link.close()
     for member in host.lobby.members:
         host._people.hang_up(member, Farewell.CLOSED)
-    host._clear_match()
+    host._matches.clear()
     host.lobby.members.clear()
 
 

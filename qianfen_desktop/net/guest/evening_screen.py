@@ -87,8 +87,7 @@ def waiting_text(room: Room) -> str:
     if room.playing:
         slow = _names(each for each in room.people if each.awaited)
         return slow and tr("Waiting for {names} to go on.", names=slow)
-    seated = (each for each in room.people if each.seat is not None)
-    if slow := _names(each for each in seated if not (each.ready or each.hosting or each.away)):
+    if slow := _names(room.unready):
         return tr("Not ready yet: {names}", names=slow)
     return tr("Waiting for the host to start.")
 

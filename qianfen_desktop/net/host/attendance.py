@@ -17,11 +17,11 @@ class Attendance(QObject):
     lost = Signal()
     overdue = Signal(object)  # the Member whose place has been held for long enough
 
-    def __init__(self, hold: int, hear: Callable[[Member, FromGuest], None], parent: QObject) -> None:
+    def __init__(self, hold: int, parent: QObject) -> None:
         """`hold` is in milliseconds."""
         super().__init__(parent)
         self.sessions: dict[Member, Session] = {}
-        self._hold, self._hear = hold, hear
+        self._hold = hold
         self._holds: dict[Member, QTimer] = {}
         self._owed: dict[int, list[MatchRecord]] = {}  # by person, who may go and come again
 
@@ -30,9 +30,9 @@ class Attendance(QObject):
         """As in a `Room`."""
         return {member.id: max(timer.remainingTime(), 0) for member, timer in self._holds.items()}
 
-    def arrive(self, member: Member, link: Link) -> None:
+    def arrive(self, member: Member, link: Link, hear: Callable[[FromGuest], None]) -> None:
         self.hang_up(member, Farewell.REPLACED)
-        self.sessions[member] = Session(link, partial(self._hear, member), partial(self._lose, member))
+        self.sessions[member] = Session(link, hear, partial(self._lose, member))
         member.away = member.stood_in = member.stepped_out = False
 
     def hang_up(self, member: Member, reason: Farewell) -> None:
@@ -50,11 +50,11 @@ class Attendance(QObject):
         """Oldest first."""
         return self._owed.get(person, [])
 
-    def deliver(self, person: int, record: MatchRecord) -> None:
-        """Now if they are here, and again whenever they arrive, until they say that they have it."""
-        self._owed[person] = [*self.owed(person), record][-_RECORDS_OWED:]
+    def deliver(self, person: int, records: list[MatchRecord]) -> None:
+        """Now if they are here, and again whenever they arrive, until they say that they have each."""
+        self._owed[person] = [*self.owed(person), *records][-_RECORDS_OWED:]
         for member, session in self.sessions.items():
-            if member.id == person:
+            for record in records if member.id == person else ():
                 session.link.send(record)
 
     def redeliver(self, member: Member) -> None:

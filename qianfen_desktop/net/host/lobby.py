@@ -64,6 +64,11 @@ class Lobby(Struct):
     spells: list[Spell] = []  # of that match
 
     @property
+    def own(self) -> Member | None:
+        """The person at the host's window. `qianfen host` has none."""
+        return next((each for each in self.members if each.hosting), None)
+
+    @property
     def open_seats(self) -> list[int]:
         return [seat for seat in SEATS if self.levels[seat] is None and self.member_at(seat) is None]
 
@@ -90,15 +95,6 @@ class Lobby(Struct):
             for each in people
         )
         return tuple(each for each in everyone if each.rounds)
-
-    @property
-    def unready(self) -> list[Member]:
-        """Those whom a start would surprise. Someone who is away is not waited for."""
-        return [
-            each
-            for each in self.members
-            if each.seat is not None and not (each.ready or each.hosting or each.away)
-        ]
 
     @property
     def withheld(self) -> dict[str, tuple[int, ...]]:
@@ -156,26 +152,6 @@ class Lobby(Struct):
         if seat is None and not (hello.watch or hosting):
             self.queue.append(member.id)
         return member
-
-    def sit(self, member: Member, seat: int | None) -> None:
-        """Another guest's seat takes both their wishes. An AI, or anyone the host asks, swaps at once."""
-        if member.screen:
-            return
-        if seat is None:
-            if self.has_room_to_watch and member.seat is not None:
-                self.move(member, None)
-        elif seat in (self.free_seats if member.seat is None else self.open_seats):
-            self.move(member, seat)
-        elif member.seat is not None and seat != member.seat:
-            own, other = member.seat, self.member_at(seat)
-            if other is None:
-                self.levels[own], self.levels[seat] = self.levels[seat], None
-            elif other.wants == own or member.hosting:
-                self.move(other, own)
-            else:
-                member.wants = None if member.wants == seat else seat
-                return
-            self.move(member, seat)
 
     def move(self, member: Member, seat: int | None) -> None:
         """What was asked or agreed about a seat was with whoever sat there then."""
@@ -262,7 +238,7 @@ class Lobby(Struct):
         )
 
     def notice(self, playing: bool) -> messages.Notice:
-        host = next((each.name for each in self.members if each.hosting), "")
+        host = self.own.name if self.own else ""
         free = 0 if playing else len(self.open_seats)
         return messages.Notice(
             messages.PROTOCOL,

@@ -25,15 +25,14 @@ from qianfen_desktop.rules.replay import replay
 class HostedMatch(QObject):
     """A player is sent their seat's view, as is whoever looks over their shoulder; others the public one."""
 
-    timed_out = Signal(object)  # the Member, or None if they have only been taken past a summary
+    timed_out = Signal()  # someone has been put on "play for me", or taken past a summary
 
-    def __init__(
-        self, match_id: str, table: Table, lobby: Lobby, sessions: Mapping[Member, Session], turn_time: int
-    ) -> None:
-        """`sessions` changes as people come and go. `turn_time` is in milliseconds, or 0 for no clock."""
+    def __init__(self, match_id: str, table: Table, lobby: Lobby, sessions: Mapping[Member, Session]) -> None:
+        """`sessions` changes as people come and go."""
         super().__init__()
         table.setParent(self)
-        self.id, self.table, self.turn_time = match_id, table, turn_time
+        self.id, self.table = match_id, table
+        self.turn_time = 0  # in milliseconds, or 0 for no clock
         self.drivers = [SeatDriver(table, seat, lobby.levels[seat] or DEFAULT_LEVEL, self) for seat in SEATS]
         self._lobby, self._sessions = lobby, sessions
         self._cut_short: Match | None = None  # as it stood after its last whole round
@@ -180,9 +179,9 @@ class HostedMatch(QObject):
         update = self.table.seats[seat].latest
         if update and update.awaited:
             self.table.go_on(seat, update.number)
-            self.timed_out.emit(None)
-        else:
-            self.timed_out.emit(self._lobby.member_at(seat))
+        elif player := self._lobby.member_at(seat):
+            player.autoplay = True
+        self.timed_out.emit()
 
     # Who is told what
 
@@ -196,9 +195,6 @@ class HostedMatch(QObject):
         for member in self._sessions:
             if member is not but and self._told.get(member.id) != self._setting(member):
                 self.catch_up(member)
-
-    def time_left(self, seat: int) -> int | None:
-        return self.drivers[seat].time_left(self.table.update_for(seat).view)
 
     def _seat_of(self, member: Member) -> int | None:
         return next((seat for seat in SEATS if self._holder(seat) == member.id), None)

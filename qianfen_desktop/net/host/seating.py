@@ -1,4 +1,4 @@
-"""How seats change hands: coming late, the queue, taking turns, and looking over a shoulder.
+"""How seats change hands: choosing one, coming late, the queue, taking turns, and looking on.
 
 In a round nobody sees two hands. So whoever has seen another only `wants` the seat, until the next deal.
 """
@@ -9,6 +9,27 @@ from random import Random
 from qianfen_desktop.net.host.lobby import Lobby, Member
 from qianfen_desktop.net.protocol.messages import Changes
 from qianfen_desktop.rules.game import SEATS
+
+
+def sit(lobby: Lobby, member: Member, seat: int | None) -> None:
+    """In the lobby. Two guests swap once both wish it; an AI, or anyone the host asks, swaps at once."""
+    if member.screen:
+        return
+    if seat is None:
+        if lobby.has_room_to_watch and member.seat is not None:
+            lobby.move(member, None)
+    elif seat in (lobby.free_seats if member.seat is None else lobby.open_seats):
+        lobby.move(member, seat)
+    elif member.seat is not None and seat != member.seat:
+        own, other = member.seat, lobby.member_at(seat)
+        if other is None:
+            lobby.levels[own], lobby.levels[seat] = lobby.levels[seat], None
+        elif other.wants == own or member.hosting:
+            lobby.move(other, own)
+        else:
+            member.wants = None if member.wants == seat else seat
+            return
+        lobby.move(member, seat)
 
 
 def put(lobby: Lobby, member: Member, seat: int, playing: bool) -> None:

@@ -56,7 +56,7 @@ class LobbyStore:
 
     def note_start(self) -> None:
         """The match now holds the evening."""
-        if self._library is not None and self._lobby.evening and self._has_window:
+        if self._library is not None and self._has_evening:
             forget_evening(self._library)
             self._noted = b""
 
@@ -73,9 +73,9 @@ class LobbyStore:
         self._library = None
 
     @property
-    def _has_window(self) -> bool:
+    def _has_evening(self) -> bool:
         """`qianfen host` plays one match, and no evening."""
-        return any(each.hosting for each in self._lobby.members)
+        return bool(self._lobby.evening and self._lobby.own)
 
     def _release_match(self) -> None:
         if self._autosave is not None:
@@ -83,7 +83,7 @@ class LobbyStore:
         self._autosave = None
 
     def _note_evening(self) -> None:
-        if self._library is None or not (self._lobby.evening and self._has_window):
+        if self._library is None or not self._has_evening:
             return
         if (now := msgspec.json.encode(self._lobby)) != self._noted:
             self._noted = now
@@ -92,7 +92,7 @@ class LobbyStore:
     def _amend(self, match: HostedMatch, autosave: Autosave) -> None:
         """The entry is of the host's own first seat. A record of any other reaches them as a guest."""
         entry, fields = autosave.entry, {"extras": msgspec.to_builtins(self._lobby)}
-        own = next((each for each in self._lobby.members if each.hosting), None)
+        own = self._lobby.own
         if own is not None and (seats := match.seats_held(own.id)):
             seat = seats[0] if entry.seat is None else entry.seat
             practice, absent = match.rounds_not_counted(own.id, seat)

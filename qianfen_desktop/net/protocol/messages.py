@@ -200,6 +200,12 @@ class Room(Message, frozen=True):
     def me(self) -> Person:
         return next(person for person in self.people if person.id == self.you)
 
+    @property
+    def unready(self) -> list[Person]:
+        """Those whom a start would surprise. Someone who is away is not waited for."""
+        seated = (each for each in self.people if each.seat is not None)
+        return [each for each in seated if not (each.ready or each.hosting or each.away)]
+
     def person_at(self, seat: int) -> Person | None:
         return next((person for person in self.people if person.seat == seat), None)
 

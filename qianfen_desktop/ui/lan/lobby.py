@@ -164,7 +164,7 @@ class _Main(Component):
         host = self._session.host
         line = row(label(self._advice(), "quiet", wrap=True, centred=True), spacing=4)
         line.setStretch(0, 1)
-        if host is not None and host.lobby.unready:
+        if host is not None and self._session.room.unready:
             line.addWidget(Button(tr("Start anyway"), host.start, "link", "start_anyway"))
         return line
 
@@ -172,7 +172,7 @@ class _Main(Component):
         room, host = self._session.room, self._session.host
         if host is None:
             return evening_screen.lobby_advice(room)
-        if unready := host.lobby.unready:
+        if unready := room.unready:
             return tr("Not ready yet: {names}", names=" · ".join(each.name for each in unready))
         return (
             tr("When you start, the AI takes any open seat.")
@@ -184,7 +184,7 @@ class _Main(Component):
         session = self._session
         if session.host is not None:
             self._primary = Button(tr("Start"), session.host.start, "primary", "start")
-            self._primary.setEnabled(not session.host.lobby.unready)
+            self._primary.setEnabled(not session.room.unready)
             shared = session.room.me.screen
             text = tr("Play from this screen") if shared else tr("Use this screen as the table")
             other = Button(

@@ -1,4 +1,5 @@
 from qianfen_desktop.net.host.lobby import Lobby
+from qianfen_desktop.net.host.seating import sit
 from qianfen_desktop.net.protocol import limits
 from qianfen_desktop.net.protocol.messages import Farewell, Hello, Terms
 
@@ -26,35 +27,35 @@ def test_a_name_is_one_plain_line():
 
 def test_a_swap_between_guests_takes_both():
     lobby, ann, bo = seated("Ann", "Bo")
-    lobby.sit(ann, 1)
+    sit(lobby, ann, 1)
     assert (ann.seat, ann.wants, bo.seat) == (0, 1, 1)
-    lobby.sit(bo, 0)
+    sit(lobby, bo, 0)
     assert (ann.seat, bo.seat, ann.wants, bo.wants) == (1, 0, None, None)
 
 
 def test_a_wish_to_swap_lapses_when_the_other_moves():
     lobby, ann, bo, cai = seated("Ann", "Bo", "Cai")
-    lobby.sit(ann, 1)
-    lobby.sit(bo, 3)
-    lobby.sit(cai, 1)
-    lobby.sit(cai, 0)
+    sit(lobby, ann, 1)
+    sit(lobby, bo, 3)
+    sit(lobby, cai, 1)
+    sit(lobby, cai, 0)
     assert (ann.seat, cai.seat) == (0, 1)
 
 
 def test_the_host_and_an_ai_need_not_be_asked():
     lobby, ann, bo = seated("Ann", "Bo", levels=(None, None, None, "easy"))
     ann.hosting = True
-    lobby.sit(ann, 1)
-    lobby.sit(bo, 3)
+    sit(lobby, ann, 1)
+    sit(lobby, bo, 3)
     assert (ann.seat, bo.seat, lobby.levels) == (1, 3, ["easy", None, None, None])
 
 
 def test_a_spectator_may_take_a_seat_that_no_person_has():
     lobby, ann, bo = seated("Ann", "Bo", levels=(None, None, "easy", None))
-    lobby.sit(bo, None)
-    lobby.sit(bo, ann.seat)
+    sit(lobby, bo, None)
+    sit(lobby, bo, ann.seat)
     assert bo.seat is None
-    lobby.sit(bo, 2)
+    sit(lobby, bo, 2)
     assert bo.seat == 2
 
 

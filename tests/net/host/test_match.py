@@ -20,11 +20,16 @@ from tests.rules.qianfen.builders import called, dealt, until
 CLOCK = 60_000
 
 
+def time_left(match, seat):
+    return match.drivers[seat].time_left(match.table.update_for(seat).view)
+
+
 def at_the_offer(lan, people, pace):
     offer = until(Phase.OFFER, called(dealt("KS KH KD KC 10S 10H 5S 2S |||"), 0, "2S"))
     table = Table(Position(Record("qianfen", rounds=(RoundRecord(0, ()),)), offer), pace=pace)
     lobby = Lobby(Terms("qianfen"), members=[Member(seat, "", "", seat) for seat in range(people)])
-    match = HostedMatch("", table, lobby, {}, CLOCK)
+    match = HostedMatch("", table, lobby, {})
+    match.turn_time = CLOCK
     match.setParent(lan)
     match.follow_players()
     match.start()
@@ -33,20 +38,20 @@ def at_the_offer(lan, people, pace):
 
 def test_a_dealer_who_declines_a_redeal_has_a_whole_turn_to_bury(lan):
     match, seat = at_the_offer(lan, 1, pace=0)
-    lan.until(lambda: match.time_left(0) < CLOCK - 300)
-    before = match.time_left(0)
+    lan.until(lambda: time_left(match, 0) < CLOCK - 300)
+    before = time_left(match, 0)
     match.table.start()  # the same question again
-    left = match.time_left(0)
+    left = time_left(match, 0)
     assert left <= before
     seat.act(Action(0, "keep"), seat.latest.number)
     assert (seat.latest.view.phase, seat.latest.view.turn) == (Phase.BURYING, 0)
-    assert match.time_left(0) > left
+    assert time_left(match, 0) > left
 
 
 def test_among_people_only_the_seat_with_an_offer_is_told_its_time_and_it_cannot_time_out(lan):
     match, _ = at_the_offer(lan, 2, pace=1)
-    assert 0 < match.time_left(0) <= offer_time(1)
-    assert match.time_left(1) is None and not match.drivers[0].clock.isActive()
+    assert 0 < time_left(match, 0) <= offer_time(1)
+    assert time_left(match, 1) is None and not match.drivers[0].clock.isActive()
 
 
 def switch(lan, guest, on):
@@ -58,11 +63,11 @@ def test_switching_play_for_me_does_not_refill_the_clock(lan):
     host = lan.host("dianzi", 1, turn_seconds=60)
     lan.play(host, ann := lan.join(host))
     host.set_pace(100)
-    lan.until(lambda: host.match.time_left(0) < CLOCK - 500)
+    lan.until(lambda: time_left(host.match, 0) < CLOCK - 500)
     switch(lan, ann, True)
-    assert host.match.time_left(0) is None
+    assert time_left(host.match, 0) is None
     switch(lan, ann, False)
-    assert host.match.time_left(0) < CLOCK - 500
+    assert time_left(host.match, 0) < CLOCK - 500
 
 
 def test_taking_over_after_the_time_is_up_leaves_that_move_to_the_ai(lan):
@@ -78,7 +83,7 @@ def test_taking_over_after_the_time_is_up_leaves_that_move_to_the_ai(lan):
     bot._timer.start(0)
     lan.until(lambda: ann.seat.latest.number > number)
     lan.until_waiting(host, ann)
-    assert host.match.time_left(0) > 0 and not ann.room.me.autoplay
+    assert time_left(host.match, 0) > 0 and not ann.room.me.autoplay
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)

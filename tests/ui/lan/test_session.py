@@ -91,7 +91,9 @@ def play_until(lan, people, condition):
 def test_a_host_and_three_windows_play_a_match_through_split_packets_and_a_cut(
     lan, arrive, monkeypatch, game
 ):
-    monkeypatch.setattr("qianfen_desktop.net.host.host.Record", partial(Record, start=LAST_ROUND.get(game)))
+    monkeypatch.setattr(
+        "qianfen_desktop.net.host.matches.Record", partial(Record, start=LAST_ROUND.get(game))
+    )
     ann = arrive("Ann")
     host = host_table(lan, ann, game)
     relay, guests = lan.relay(host), [arrive(name) for name in ("Bo", "Cai", "Dee")]
