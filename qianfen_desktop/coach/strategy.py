@@ -9,7 +9,7 @@ from qianfen_desktop.coach.problems import Problem
 from qianfen_desktop.coach.texts import Data, Text, read_data
 from qianfen_desktop.resources import ASSETS
 
-EXAMPLES_EACH = 3  # for a maxim: one that is solved with it on show, and the rest unaided
+EXERCISES_EACH = 3  # for a maxim: one that is solved with it on show, and the rest unaided
 
 
 class Maxim(Data, frozen=True):
@@ -18,7 +18,7 @@ class Maxim(Data, frozen=True):
     why: Text
 
 
-class Example(Data, frozen=True):
+class Exercise(Data, frozen=True):
     maxim: str
     problem: Problem
 
@@ -39,26 +39,26 @@ def strategy_course(game: str) -> tuple[StrategyLesson, ...]:
     return read_data(ASSETS / "strategy" / f"{game}.toml", _Course).lesson
 
 
-def examples_path(game: str) -> Path:
+def exercises_path(game: str) -> Path:
     return ASSETS / "strategy" / f"{game}.jsonl"
 
 
 @cache
-def read_examples(game: str) -> list[Example]:
-    return msgspec.json.Decoder(Example).decode_lines(examples_path(game).read_bytes())
+def read_exercises(game: str) -> list[Exercise]:
+    return msgspec.json.Decoder(Exercise).decode_lines(exercises_path(game).read_bytes())
 
 
 def guided(game: str, lesson: StrategyLesson) -> list[Problem]:
     """One for each maxim, in their order."""
-    return [_examples(game, maxim)[0] for maxim in lesson.maxims]
+    return [_exercises(game, maxim)[0] for maxim in lesson.maxims]
 
 
 def unaided(game: str, lesson: StrategyLesson) -> list[Problem]:
     """Mixed, so that their order does not tell which maxim applies."""
     return sorted(
-        (each for maxim in lesson.maxims for each in _examples(game, maxim)[1:]), key=lambda each: each.id
+        (each for maxim in lesson.maxims for each in _exercises(game, maxim)[1:]), key=lambda each: each.id
     )
 
 
-def _examples(game: str, maxim: Maxim) -> list[Problem]:
-    return [each.problem for each in read_examples(game) if each.maxim == maxim.name]
+def _exercises(game: str, maxim: Maxim) -> list[Problem]:
+    return [each.problem for each in read_exercises(game) if each.maxim == maxim.name]

@@ -8,7 +8,7 @@ from benchmarks.reasons import Decision, verdicts
 from qianfen_desktop.coach.games import study_for
 from qianfen_desktop.coach.problems import Move
 from qianfen_desktop.coach.puzzles import SITTING, daily_puzzle, matching, next_puzzles, puzzles
-from qianfen_desktop.coach.strategy import guided, read_examples, strategy_course, unaided
+from qianfen_desktop.coach.strategy import guided, read_exercises, strategy_course, unaided
 from qianfen_desktop.coach.study import WAIT
 from qianfen_desktop.games import GAME_NAMES
 from tools.study.positions import part_for
@@ -21,7 +21,7 @@ def test_every_theme_has_one_lesson_that_ends_in_unaided_positions(game):
     assert sorted(theme for each in lessons for theme in each.themes) == sorted(study_for(game).themes())
     for lesson in lessons:
         assert len(guided(game, lesson)) == len(lesson.maxims) and len(unaided(game, lesson)) >= 2
-    ids = [each.problem.id for each in read_examples(game)]
+    ids = [each.problem.id for each in read_exercises(game)]
     assert len(ids) == len(set(ids))
 
 
@@ -33,14 +33,14 @@ def test_every_maxim_has_its_check_and_both_languages_name_the_same_cards(game):
 
 
 def test_in_a_lessons_positions_the_wrong_move_is_the_one_against_the_maxim(game):
-    for example in read_examples(game):
-        problem = example.problem
-        _, against = part_for(game).MAXIMS[example.maxim](problem.position().match.view(problem.seat))
+    for exercise in read_exercises(game):
+        problem = exercise.problem
+        _, against = part_for(game).MAXIMS[exercise.maxim](problem.position().match.view(problem.seat))
         assert Move.of(against) == problem.tempting and problem.tempting not in problem.right
 
 
 def test_every_puzzle_opens_with_legal_moves_and_a_true_reason(game):
-    for problem in (*puzzles(game).values(), *(each.problem for each in read_examples(game))):
+    for problem in (*puzzles(game).values(), *(each.problem for each in read_exercises(game))):
         match = problem.position().match
         view = match.view(problem.seat)
         moves = [each.by(problem.seat) for each in (*problem.right, problem.tempting)]

@@ -16,6 +16,7 @@ from qianfen_desktop.rules.game import PLAY, Action
 from qianfen_desktop.rules.options import Options
 
 OPTIONS: Options = {"dianzi_suits": True}  # as at the window's tables
+OPENING_THEMES = {"judging", "robbing", "asking"}  # of the decisions before the first lead
 Choice = tuple[Action, Action] | None
 MAXIMS: dict[str, Callable[[DianziView], Choice]] = {}
 

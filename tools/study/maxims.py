@@ -6,72 +6,95 @@ expert weighs the two. It holds if following gains by over two standard errors, 
 
 import sys
 from argparse import ArgumentParser
-from collections import defaultdict
-from itertools import islice
+from collections.abc import Sequence
+from math import sqrt
 from random import Random
-from typing import NamedTuple
+from statistics import mean, stdev
 
 from qianfen_desktop.ai.games import measure_for
-from qianfen_desktop.ai.trials import mean_and_error
 from qianfen_desktop.coach.problems import Move, Problem
-from qianfen_desktop.coach.strategy import EXAMPLES_EACH, Example, examples_path, read_examples
+from qianfen_desktop.coach.strategy import (
+    EXERCISES_EACH,
+    Exercise,
+    Maxim,
+    exercises_path,
+    read_exercises,
+    strategy_course,
+)
 from qianfen_desktop.games import GAME_NAMES
 from qianfen_desktop.rules.cards import without
-from qianfen_desktop.rules.game import PLAY, Action, View
-from qianfen_desktop.rules.position import Position
-from tools.study.positions import GLANCE, PROOF, candidates, part_for, rounds, split, weigh, write_lines
+from qianfen_desktop.rules.game import PLAY, Action
+from tools.study.positions import (
+    GLANCE,
+    Turn,
+    candidates,
+    part_for,
+    rechecked,
+    split,
+    turns,
+    weigh,
+    write_lines,
+)
+from tools.study.work import Work
 
 _FEWEST = 12  # positions
-_MOST_TRIED = 14  # for the lesson
+_FRESH_SEED = 50_000  # the maxims were picked on the rounds from 1000
 
 
-class Trial(NamedTuple):
-    position: Position
-    view: View
-    moves: tuple[Action, Action]  # with the maxim, and against it
-    gain: float
-    regret: float  # of following it, beside the expert's best
+class Course:
+    """The lessons' positions, which it changes only if it may `write`."""
+
+    def __init__(self, game: str, write: bool) -> None:
+        self.game, self._write = game, write
+        self.exercises = {each.problem.id: each for each in read_exercises(game)}
+
+    def count(self, name: str) -> int:
+        return sum(each.maxim == name for each in self.exercises.values())
+
+    def lacks(self, name: str) -> bool:
+        return self._write and self.count(name) < EXERCISES_EACH
+
+    def put(self, key: str, name: str, problem: Problem | None) -> None:
+        if problem:
+            self.exercises[key] = Exercise(name, problem)
+        else:
+            del self.exercises[key]
+        write_lines(exercises_path(self.game), self.exercises.values())
 
 
-def trials(game: str, names: list[str], seeds: range, most: int) -> dict[str, list[Trial]]:
+def try_round(course: Course, names: Sequence[str], seed: int, work: Work, most: int) -> None:
     """A round gives each maxim one position at most, so that they are independent."""
-    found, rng = defaultdict[str, list[Trial]](list), Random(0)
-    for decisions in rounds(game, seeds):
-        wanted = [name for name in names if len(found[name]) < most]
-        if not wanted:
-            break
-        rng.shuffle(decisions)
-        for name in wanted:
-            for position, view in decisions:
-                if (moves := part_for(game).MAXIMS[name](view)) and Move.of(moves[0]) != Move.of(moves[1]):
-                    weighed = weigh(game, view, moves, GLANCE)
-                    if set(moves) <= set(weighed):
-                        best, own, other = (weighed[each].mean for each in (next(iter(weighed)), *moves))
-                        found[name].append(Trial(position, view, moves, own - other, best - own))
-                    break
-    return found
+    game, rules = course.game, part_for(course.game).MAXIMS
+    found = list(turns(game, seed))
+    Random(seed).shuffle(found)
+    for name in names:
+        applying = ((turn, moves) for turn in found if (moves := rules[name](turn.view)))
+        turn, moves = next((each for each in applying if len(set(map(Move.of, each[1]))) > 1), (None, ()))
+        weighed = weigh(game, turn.view, moves, work.effort * GLANCE) if turn else {}
+        if turn is None or not set(moves) <= weighed.keys():
+            continue
+        best, own, other = (weighed[each].mean for each in (next(iter(weighed)), *moves))
+        if len(gains := work.progress.gains[name]) < most:
+            gains.append((own - other) / measure_for(game).unit(turn.view))
+        least = measure_for(game).noticeable(turn.view)
+        hopeful = course.lacks(name) and own - other > 1.5 * least and best - own < least
+        if (
+            hopeful
+            and (problem := exercise(game, turn, moves, work.effort))
+            and problem.id not in course.exercises
+        ):
+            course.put(problem.id, name, problem)
+            work.progress.checked.add(problem.id)
 
 
-def examples(game: str, found: list[Trial], taken: set[str]) -> list[Problem]:
-    """Without the positions that other maxims have."""
-    hopeful = sorted((each for each in found if each.gain > 0), key=lambda each: 2 * each.regret - each.gain)
-    fresh = (each for each in hopeful if _id(each) not in taken)
-    problems = (example(game, each) for each in islice(fresh, _MOST_TRIED))
-    return list(islice(filter(None, problems), EXAMPLES_EACH))
-
-
-def _id(trial: Trial) -> str:
-    return Problem.at(trial.position, trial.view.seat, trial.moves[:1], trial.moves[1], 0).id
-
-
-def example(game: str, trial: Trial) -> Problem | None:
-    """If a second search finds following the maxim as good as anything, and going against it clearly worse.
+def exercise(game: str, turn: Turn, pair: Sequence[Action], effort: float) -> Problem | None:
+    """If a full search finds following the maxim as good as anything, and going against it clearly worse.
 
     A burial or a request need only share the cards that the maxim is about.
     """
-    (own, other), view, least = trial.moves, trial.view, measure_for(game).noticeable(trial.view)
-    moves, listed = candidates(game, view, trial.moves)
-    found = weigh(game, view, moves, PROOF, seed=1)
+    (own, other), view, least = pair, turn.view, measure_for(game).noticeable(turn.view)
+    moves, listed = candidates(game, view, pair)
+    found = weigh(game, view, moves, effort, seed=1)
     best = next(iter(found.values()))
     right = [move for move, each in found.items() if best.mean - each.mean < least / 2]
     point = without(own.cards, other.cards)
@@ -83,40 +106,54 @@ def example(game: str, trial: Trial) -> Problem | None:
         return None
     right = list(dict.fromkeys([following[0], *right]))
     closed = listed and set(right) == set(split(game, view, found, errors=2))
-    return Problem.at(trial.position, view.seat, right, other, gain, closed=closed)
+    return Problem.at(turn.position, view.seat, right, other, gain, closed=closed)
 
 
-def main() -> int:
+def report(maxim: Maxim, gains: Sequence[float], exercises: int) -> bool:
+    """Prints its row of the table in docs/strategy.md, and says whether all is well."""
+    gain, error = (mean(gains), stdev(gains) / sqrt(len(gains))) if len(gains) > 1 else (0.0, 0.0)
+    faults = ["TOO FEW POSITIONS"] if len(gains) < _FEWEST else ["NOT BORNE OUT"] * (gain <= 2 * error)
+    faults += [f"{exercises} EXERCISES"] * (exercises < 2)
+    note = f" {maxim.name}: {', '.join(faults)}" if faults else ""
+    print(f"| {maxim.rule.en.rstrip('.')} | {len(gains)} | {gain:.2f} ± {error:.2f} |{note}")
+    return not faults
+
+
+def main(words: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAME_NAMES)
     parser.add_argument("maxims", nargs="*", help="by default, all")
     parser.add_argument("--positions", type=int, default=40, help="for each maxim")
-    parser.add_argument("--rounds", type=int, default=400, help="at most")
-    parser.add_argument("--seed", type=int, default=1000, help="of the first round")
+    parser.add_argument("--rounds", type=int, default=300, help="at most")
     parser.add_argument(
-        "--write", action="store_true", help="choose these maxims' positions for the lessons anew"
+        "--write", action="store_true", help="recheck the lessons' positions, and top them up"
     )
-    arguments = parser.parse_args()
-    game, seeds = arguments.game, range(arguments.seed, arguments.seed + arguments.rounds)
-    names, failed = arguments.maxims or list(part_for(game).MAXIMS), 0
-    stored = [each for each in read_examples(game) if each.maxim in part_for(game).MAXIMS]
-    for name, found in trials(game, names, seeds, arguments.positions).items():
-        gains = [each.gain for each in found]
-        gain, error = mean_and_error(gains) if len(gains) > 1 else (0.0, 0.0)
-        holds = len(gains) >= _FEWEST and gain > 2 * error
-        failed += not holds
-        better, worse = sum(each > 0 for each in gains), sum(each < 0 for each in gains)
-        line = (
-            f"{name:22} {len(gains):3} positions {gain:+7.2f} ± {error:.2f}  better {better}, worse {worse}"
-        )
-        if holds and arguments.write:
-            stored = [each for each in stored if each.maxim != name]
-            chosen = examples(game, found, {each.problem.id for each in stored})
-            stored += [Example(name, problem) for problem in chosen]
-            write_lines(examples_path(game), stored)
-            line += f"  {len(chosen)} examples"
-        print(line + "  NOT BORNE OUT" * (not holds), flush=True)
-    return int(failed > 0)
+    Work.add_arguments(parser, _FRESH_SEED)
+    arguments = parser.parse_args(words)
+    game, work, course = arguments.game, Work("maxims", arguments), Course(arguments.game, arguments.write)
+    every = (maxim for lesson in strategy_course(game) for maxim in lesson.maxims)
+    maxims = {each.name: each for each in every if each.name in (arguments.maxims or [each.name])}
+    if unknown := set(arguments.maxims) - maxims.keys():
+        parser.error(f"no such maxim: {', '.join(unknown)}")
+    gains, checked = (
+        {name: work.progress.gains.setdefault(name, []) for name in maxims},
+        work.progress.checked,
+    )
+    for key, each in list(course.exercises.items()):
+        if arguments.write and each.maxim in maxims and key not in checked and not work.spent:
+            course.put(key, each.maxim, rechecked(each.problem, work.effort))
+            checked.add(key)
+            work.save()
+    for seed in work.seeds():
+        wanted = [name for name in maxims if len(gains[name]) < arguments.positions or course.lacks(name)]
+        if not wanted or seed >= arguments.seed + arguments.rounds:
+            work.finish()
+            break
+        try_round(course, wanted, seed, work, arguments.positions)
+    else:
+        print("Out of time: run it again to go on.")
+    well = [report(maxim, gains[name], course.count(name)) for name, maxim in maxims.items()]
+    return int(not all(well))
 
 
 if __name__ == "__main__":

@@ -1,94 +1,189 @@
-"""Mines the puzzles from self-play: `python -m tools.study.puzzles GAME`.
+"""Tops up the puzzles from self-play: `python -m tools.study.puzzles GAME [--recheck]`.
 
-A short search screens each decision, and `positions.proven` confirms the few that seem clear.
+Only a decision that could fill a gap is searched, and each longer search is only for what passed a shorter.
 """
 
+import sys
 from argparse import ArgumentParser
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import count, islice
+from itertools import takewhile
 from random import Random
 
-from qianfen_desktop.ai.games import expert_for
+import msgspec
+
+from qianfen_desktop.ai.games import expert_for, player_for
 from qianfen_desktop.coach.games import study_for
 from qianfen_desktop.coach.problems import Problem
 from qianfen_desktop.coach.puzzles import puzzles, puzzles_path
+from qianfen_desktop.coach.study import WAIT
 from qianfen_desktop.games import GAME_NAMES
+from qianfen_desktop.rules.game import Action, View
 from tools.study.positions import (
     GLANCE,
-    difficulty_of,
+    LOOK,
+    Turn,
+    candidates,
     part_for,
-    proven,
-    rounds,
+    rechecked,
     split,
-    usual_moves,
+    turns,
     weigh,
     write_lines,
 )
+from tools.study.work import Work
 
-_SCREENED, _KEPT = 16, 3  # in one round, at most
-_OBVIOUS = 0.2  # the share that is screened of the decisions on which the easy and normal players agree
-_THEME_SHARE, _STARS_SHARE = 0.16, {1: 0.25, 2: 0.6, 3: 1.0}  # of all the puzzles, at most
+_TOTAL, _FEWEST_OF_STARS, _MOST_OF_A_THEME, _MOST_EASY = 210, 25, 35, 70
+_TRIES = 3  # for a theme, in one round
+_MANY_MOVES = 6
+_ERRORS = {GLANCE: 0.9, LOOK: 1.2, 1: 3}  # by which every wrong move must trail, at each share of the effort
 
 
-def mined(game: str, wanted: int, seed: int, only: Sequence[str], most_moves: int) -> Iterator[Problem]:
-    study, effect, rng = study_for(game), expert_for(game).effect, Random(0)
-    made = Counter[str | int]()
+class Collection:
+    def __init__(self, game: str, problems: dict[str, Problem], fewest: int) -> None:
+        """It wants at least `fewest` of each theme."""
+        self.game, self.problems, self._fewest = game, problems, fewest
 
-    def has_room(theme: str, stars: int) -> bool:
-        share = _THEME_SHARE if not only else 2 / len(only) if theme in only else 0
-        return made[theme] < share * wanted and made[stars] < _STARS_SHARE[stars] * wanted
+    @property
+    def themes(self) -> Counter[str]:
+        return Counter(each.theme for each in self.problems.values())
 
-    for decisions in rounds(game, count(seed)):
-        screened, themes = Counter[str](), set[str]()
-        for position, view in rng.sample(decisions, len(decisions)):
-            if screened.total() == _SCREENED or len(themes) == _KEPT:
-                break
-            if most_moves and not 0 < len(part_for(game).all_moves(view)) <= most_moves:
+    @property
+    def stars(self) -> Counter[int]:
+        return Counter(each.difficulty for each in self.problems.values())
+
+    def gaps(self) -> list[tuple[str, int]]:
+        """The themes and stars that it has room for, the thinnest theme first."""
+        themes, stars, short = self.themes, self.stars, len(self.problems) < _TOTAL
+        wanted = [
+            n
+            for n in (1, 2, 3)
+            if stars[n] < _FEWEST_OF_STARS or (short and (n > 1 or stars[n] < _MOST_EASY))
+        ]
+        return [
+            (theme, n)
+            for theme in sorted(study_for(self.game).themes(), key=themes.__getitem__)
+            for n in (1, 2, 3)
+            if themes[theme] < self._fewest or (n in wanted and themes[theme] < _MOST_OF_A_THEME)
+        ]
+
+    def put(self, key: str, problem: Problem | None) -> None:
+        if problem:
+            self.problems[key] = problem
+        else:
+            del self.problems[key]
+        write_lines(puzzles_path(self.game), self.problems.values())
+
+
+def move_of(game: str, level: str, view: View) -> Action:
+    advice = player_for(game, level)(view, Random(0))
+    return advice.action if advice else Action(view.seat, WAIT)
+
+
+def stars_of(game: str, view: View, right: Sequence[Action], easy: Action, normal: Action) -> int:
+    effect = expert_for(game).effect
+    answers = [effect(view, move) for move in right]
+    if effect(view, easy) in answers:
+        return 1
+    few = 0 < len(part_for(game).all_moves(view)) < _MANY_MOVES
+    return 2 if few and effect(view, normal) in answers else 3
+
+
+def regraded(problem: Problem) -> Problem:
+    game, view = problem.game, problem.position().match.view(problem.seat)
+    right = [move.by(problem.seat) for move in problem.right]
+    stars = stars_of(game, view, right, move_of(game, "easy", view), move_of(game, "normal", view))
+    return msgspec.structs.replace(problem, difficulty=stars)
+
+
+def proven(game: str, turn: Turn, easy: Action, theme: str, effort: float) -> Problem | None:
+    """Three searches on different deals must find it clear, and the last two agree on the best move."""
+    position, view, usual = turn
+    moves, closed = candidates(game, view, (easy, usual))
+    effect, right = expert_for(game).effect, list[Action]()
+    for seed, (share, errors) in enumerate(_ERRORS.items()):
+        found = weigh(game, view, moves, effort * share, seed)
+        earlier, right = right, split(game, view, found, errors)
+        # A beginner's move tempts most, and after it the strongest.
+        wrong = (move for move in (easy, usual, *found) if right and move in found and move not in right)
+        tempting = next(
+            (move for move in wrong if study_for(game).theme_of(view, right[0], move) == theme), None
+        )
+        if tempting is None:
+            return None
+    assert tempting is not None
+    if effect(view, right[0]) not in [effect(view, move) for move in earlier]:
+        return None
+    gain, stars = found[right[0]].mean - found[tempting].mean, stars_of(game, view, right, easy, usual)
+    return Problem.at(position, view.seat, right, tempting, gain, stars, closed)
+
+
+def mined(collection: Collection, seed: int, effort: float) -> Iterator[Problem]:
+    """From one round, at most one of each theme that has a gap."""
+    game, gaps = collection.game, collection.gaps()
+    themes, study, part = dict.fromkeys(theme for theme, _ in gaps), study_for(game), part_for(game)
+    found = [
+        (turn, part.all_moves(turn.view))
+        for turn in turns(game, seed, not themes.keys() <= part.OPENING_THEMES)
+    ]
+    Random(seed).shuffle(found)
+    found.sort(key=lambda each: len(each[1]) or sys.maxsize)  # among few moves, one is most often clear
+    taken: list[Turn] = []
+    for theme in themes:
+        tries = 0
+        for turn, moves in found:
+            view, usual = turn.view, turn.usual
+            others = [move for move in moves if move != usual] or [usual]
+            if turn in taken or all(study.theme_of(view, usual, move) != theme for move in others):
                 continue
-            easy, normal = usual_moves(game, view)
-            theme, obvious = study.theme_of(view, normal, easy), effect(view, easy) == effect(view, normal)
-            if (
-                screened[theme] > 1
-                or theme in themes
-                or not has_room(theme, 3)
-                or (obvious and rng.random() > _OBVIOUS)
-            ):
+            easy = move_of(game, "easy", view)
+            stars = stars_of(game, view, [usual], easy, usual)
+            if (theme, stars) not in gaps or (
+                stars == 1 and easy.do == "pass"
+            ):  # a beginner's pass is no puzzle
                 continue
-            if obvious and easy.do == "pass":
-                continue  # a beginner's pass is no puzzle
-            screened[theme] += 1
-            suspects = [normal] if obvious else [easy, normal]
-            found = weigh(game, view, suspects, GLANCE)
-            right = split(game, view, found, errors=0.9) if found else []
-            if not right or not has_room(theme, difficulty_of(game, view, right)):
-                continue
-            problem = proven(game, position, view, suspects)
-            if problem and has_room(problem.theme, problem.difficulty):
-                made.update([problem.theme, problem.difficulty])
-                themes.add(theme)
+            if problem := proven(game, turn, easy, theme, effort):
+                taken.append(turn)
                 yield problem
+            tries += 1
+            if problem or tries == _TRIES:
+                break
 
 
-def main() -> None:
+def main(words: Sequence[str] | None = None) -> int:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAME_NAMES)
-    parser.add_argument("--count", type=int, default=150)
-    parser.add_argument(
-        "--seed", type=int, default=100_000, help="of the first round; keep clear of those used"
+    parser.add_argument("--recheck", action="store_true", help="first drop those that the expert disputes")
+    parser.add_argument("--fewest", type=int, default=10, help="of each theme")
+    Work.add_arguments(parser, seed=1_000_000)
+    arguments = parser.parse_args(words)
+    work, collection = (
+        Work("puzzles", arguments),
+        Collection(arguments.game, dict(puzzles(arguments.game)), arguments.fewest),
     )
-    parser.add_argument("--themes", nargs="+", default=(), help="add puzzles on these to the file")
-    parser.add_argument("--most-moves", type=int, default=0, help="few legal moves are far quicker to prove")
-    arguments = parser.parse_args()
-    game, wanted = arguments.game, arguments.count
-    found = list(puzzles(game).values()) if arguments.themes else []
-    for problem in islice(
-        mined(game, wanted, arguments.seed, arguments.themes, arguments.most_moves), wanted
-    ):
-        found.append(problem)
-        write_lines(puzzles_path(game), found)
-    print(dict(Counter(each.theme for each in found)), dict(Counter(each.difficulty for each in found)))
+    checked = work.progress.checked
+    unchecked = [key for key in collection.problems if arguments.recheck and key not in checked]
+    while unchecked and not work.spent:
+        problem = rechecked(collection.problems[key := unchecked.pop()], work.effort)
+        collection.put(key, problem and regraded(problem))
+        checked.add(key)
+        work.save()
+    for seed in takewhile(lambda _: collection.gaps(), work.seeds()):
+        for problem in mined(collection, seed, work.effort):
+            collection.put(problem.id, problem)
+            checked.add(problem.id)
+    thin = list(dict.fromkeys(theme for theme, _ in collection.gaps()))
+    print(
+        len(collection.problems),
+        dict(collection.themes.most_common()),
+        dict(sorted(collection.stars.items())),
+    )
+    if unchecked or thin:
+        print(f"Run it again: {len(unchecked)} to recheck, and room in {thin}")
+        return 1
+    work.finish()
+    return 0
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,6 +1,7 @@
 """Qianfen's maxims. Each gives a move that follows it and one that does not, where it applies."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from itertools import combinations, islice
 
 from qianfen_desktop.coach.qianfen.counting import Count
@@ -13,6 +14,7 @@ from qianfen_desktop.rules.qianfen.tricks import team_of
 from qianfen_desktop.rules.qianfen.view import Phase, QianfenView
 
 OPTIONS: Options = {}
+OPENING_THEMES = {"calling", "burying"}  # of the decisions before the first lead
 Choice = tuple[Action, Action] | None
 MAXIMS: dict[str, Callable[[QianfenView], Choice]] = {}
 _ENOUGH = 20  # moves: more are never listed
@@ -59,6 +61,7 @@ class Seat(Count):
 
 _Pair = tuple[Iterable[Card], Iterable[Card]] | None
 _Rule = Callable[[Seat], _Pair]
+_seat = lru_cache(maxsize=256)(Seat)
 
 
 def _when(do: str, applies: Callable[[QianfenView], bool]) -> Callable[[_Rule], None]:
@@ -66,7 +69,7 @@ def _when(do: str, applies: Callable[[QianfenView], bool]) -> Callable[[_Rule], 
 
     def register(rule: _Rule) -> None:
         def choice(view: QianfenView) -> Choice:
-            one, other = map(tuple, (applies(view) and rule(Seat(view))) or ((), ()))
+            one, other = map(tuple, (applies(view) and rule(_seat(view))) or ((), ()))
             moves = Action(view.seat, do, one), Action(view.seat, do, other)
             return None if any(map(view.check, moves)) else moves
 
