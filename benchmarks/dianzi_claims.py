@@ -52,7 +52,7 @@ class Case:
         )
 
     def number(self, field: str = "n") -> int:
-        return 1 if self.fields[field].lower() == "one" else int(self.fields[field])
+        return 1 if self.fields[field].lower() in ("a", "one") else int(self.fields[field])
 
     def cards(self) -> set[Card]:
         return set(parse_cards(self.fields["cards"]))
@@ -118,6 +118,10 @@ class Case:
     def beats(self, one: Combination, other: Combination) -> bool:
         return compare(one, other, self.view.rules.dianzi_suits).wins
 
+    def may_be_bankers(self, beaten: Combination) -> bool:
+        possible = {each.cards[0] for each in dianzi_in(self.view.unseen) if self.beats(each, beaten)}
+        return self.cards() <= possible & set(self.view.asked)
+
     def specials(self, hand: Cards) -> int:
         return len(self.groups(hand, Kind.BOMB, Kind.DIANZI))
 
@@ -126,24 +130,33 @@ def _ranks(hand: Cards) -> int:
     return sum(each.strength for each in dianzi_in(hand))
 
 
+def _high(hand: Cards) -> int:
+    return sum(card.rank in (14, 2) for card in hand)
+
+
 CLAIMS: dict[str, Callable[[Case], object]] = {
-    "You hold {weapons}, and asking would complete {n} more dianzi.": lambda c: (
-        c.has(c.kept)
-        and c.number()
-        == min(
-            3 if c.view.bidding.offer is Word.CLAIM else 2,
-            sum(c.kept.count(card) == 2 for card in c.kept) // 2,
-        )
+    "Asking for {cards} would give you {weapons}.": lambda c: (
+        c.has((*c.kept, *c.cards())) and len(c.cards()) <= (3 if c.view.bidding.offer is Word.CLAIM else 2)
     ),
-    "The rest takes {n} plays, and you hold {high} As and 2s …": lambda c: (
-        (len(c.groups(c.kept)), sum(card.rank in (14, 2) for card in c.kept))
-        == (c.number(), c.number("high"))
+    "You hold {weapons}, and asking would complete no dianzi.": lambda c: (
+        c.has(c.kept) and 2 not in map(c.kept.count, c.kept)
     ),
+    # The usual counts are of any deal: see the tests.
+    "Three defenders hold about seven bombs and dianzi in all.": lambda c: c.better.do == "pass",
+    "An average hand has about two bombs or dianzi.": lambda c: c.better.do != "pass",
+    "The rest would take only {n} plays, …": lambda c: c.number() < 7 and c.better.do != "pass",
+    "The rest would take {n} plays, …": lambda c: c.number() > 8 and c.better.do == "pass",
+    "You have few As and 2s to win the lead with: {n}, …": lambda c: _high(c.kept) == c.number() < 6,
+    "You have {n} As and 2s to win the lead with, …": lambda c: _high(c.kept) == c.number() > 6,
     "A robbed bank wins double, but loses four times over.": lambda c: c.view.bidding.claimer is not None,
     "It completes … dianzi: {cards}.": lambda c: all(
         c.view.hand.count(card) < c.kept.count(card) == 3 for card in c.cards()
     ),
     "It gives you the {play}.": lambda c: c.holds(c.kept) and not c.holds(c.view.hand),
+    "Your {cards} is then no longer a loose single.": lambda c: (
+        [any(set(e.cards) == c.cards() for e in c.groups(hand)) for hand in (c.view.hand, c.kept)]
+        == [True, False]
+    ),
     "It breaks up no bomb or dianzi.": lambda c: c.specials(c.kept) >= c.specials(c.view.hand),
     "You then hold {weapons}, and the rest takes {n} plays.": lambda c: (
         c.has(c.kept) and len(c.groups(c.kept)) == c.number()
@@ -158,6 +171,18 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     "With … your other cards would take more plays.": lambda c: (
         len(c.groups(c.after(c.worse))) > len(c.groups(c.kept))
     ),
+    "It makes its dianzi of lower cards, …": lambda c: _ranks(c.after(c.worse)) > _ranks(c.kept),
+    "It rids you of {n} loose single….": lambda c: (
+        len(c.groups(c.view.hand, Kind.SINGLE)) - len(c.groups(c.kept, Kind.SINGLE)) == c.number()
+    ),
+    "You keep a copy of each, …": lambda c: set(c.mine) <= set(c.kept),
+    "With … you would give away more of your As and 2s.": lambda c: _high(c.worse.cards) > _high(c.mine),
+    "With …, {cards} could complete a defender's dianzi.": lambda c: (
+        c.cards() <= set(c.worse.cards) - set(c.after(c.worse))
+    ),
+    "With … you would hand over {n} more points.": lambda c: (
+        points_in(c.worse.cards) - points_in(c.mine) == c.number()
+    ),
     "This plays your last cards.": lambda c: not c.kept,
     "The banker can then no longer be first out.": lambda c: (
         not c.kept and all(c.hands) and c.seat != c.view.banker
@@ -168,6 +193,9 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     "Nothing in your hand beats the …": lambda c: not c.view.legal_plays,
     "{name} is on your side, and takes the trick if you pass.": lambda c: (
         c.named not in c.rivals and c.passing_ends_it()
+    ),
+    "{name} is on your side, and the banker has already passed.": lambda c: (
+        c.view.trick.ahead.seat == c.named != c.view.banker and c.banker_passed()
     ),
     "{name} is on your side, and is ahead.": lambda c: (
         c.named not in c.rivals and c.view.trick.ahead.seat == c.named
@@ -191,6 +219,7 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     ),
     "The banker has passed on a lower play, …": Case.banker_passed,
     "The banker is still to play, …": lambda c: not c.banker_passed(),
+    "It sheds low cards before the banker can play higher.": lambda c: not c.banker_passed(),
     "If you pass, {name} takes the trick and its {n} points.": lambda c: (
         c.passing_ends_it() and c.view.trick.points == c.number()
     ),
@@ -207,13 +236,18 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     "Your lowest cards can seldom follow, …": lambda c: all(
         c.play.strength <= each.strength for each in c.groups(c.view.hand)
     ),
+    "It is the lowest of your {n} plays of this shape.": lambda c: (
+        len(alike := [e for e in c.groups(c.kept) if (e.kind, e.size) == (c.play.kind, c.play.size)])
+        == c.number() - 1
+        and all(c.play.strength <= each.strength for each in alike)
+    ),
     "You keep the {play} to win the lead back.": lambda c: c.holds(c.kept),
     "The {other} would break up your {play}.": lambda c: c.breaks(c.other),
     "The price is that it breaks up your {play}.": lambda c: c.breaks(c.play),
     "Keep the {other} to win the lead back.": lambda c: (
         not c.other.kind.ordinary and not without(c.other.cards, c.kept)
     ),
-    "It keeps the {other} for later.": lambda c: not without(c.other.cards, c.kept),
+    "Keep the {other} for later.": lambda c: not without(c.other.cards, c.kept),
     "The {other} would be spent on a trick with no points in it.": lambda c: (
         c.other and not c.view.trick.points
     ),
@@ -242,16 +276,18 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
         all(each.kind is Kind.DIANZI for each in c.threats())
         and sum(c.beats(each, c.play) for each in dianzi_in(c.view.unseen)) == c.number()
     ),
+    "Only a dianzi can beat it.": lambda c: all(each.kind is Kind.DIANZI for each in c.threats()),
     "Only a … dianzi can beat it.": lambda c: not any(each.kind.ordinary for each in c.threats()),
     "Short of a bomb or dianzi, only {ranks} can top it.": lambda c: (
         {RANK_NAMES[each.rank] for each in c.threats() if each.kind.ordinary}
         <= set(c.fields["ranks"].split(", "))
     ),
-    "The banker asked for {cards}, and may hold a dianzi that beats …": lambda c: all(
-        card in c.view.asked and c.view.unseen.count(card) == 3 for card in c.cards()
+    "The banker asked for {cards}, and may hold a dianzi that beats the {other}.": lambda c: c.may_be_bankers(
+        c.other
     ),
-    "You would have no bomb or dianzi left, with {n} more play… to shed.": lambda c: (
-        not c.specials(left := without(c.kept, c.spent().cards)) and len(c.groups(left)) == c.number()
+    "The risk is a dianzi of {cards}, which the banker asked for.": lambda c: c.may_be_bankers(c.play),
+    "The {other} is your last bomb or dianzi, with {n} more play… to shed.": lambda c: (
+        not c.specials(left := without(c.kept, c.other.cards)) and len(c.groups(left)) == c.number()
     ),
     "{n} dianzi that beat… still possible.": lambda c: (
         sum(c.beats(each, c.spent()) for each in dianzi_in(c.view.unseen)) == c.number()

@@ -54,7 +54,10 @@ class Case:
         self.out = without(ALL_CARDS, (*view.hand, *view.buried, *played))
 
     def number(self, field: str = "n") -> int:
-        return int(self.fields[field])
+        return 1 if self.fields[field] == "one" else int(self.fields[field])
+
+    def length(self, suit: Suit | None = None) -> int:
+        return sum(card.suit is (suit or self.suits()[0]) for card in self.view.hand)
 
     def cards(self, field: str = "cards") -> set[Card]:
         text = self.fields[field].replace("big joker", "BJ").replace("little joker", "LJ")
@@ -95,12 +98,12 @@ class Case:
         best, lead = trick.ahead(self.trump).cards, trick.plays[0].cards
         return [each for each in self.answers(seat) if compare(each, best, lead, self.trump).wins]
 
-    def threats(self) -> set[Card]:
+    def threats(self, cards: Cards | None = None) -> set[Card]:
         return {
             card
             for seat in self.later
             if seat != self.partner
-            for each in self.beating(seat)
+            for each in self.beating(seat, cards)
             for card in each
         }
 
@@ -148,20 +151,40 @@ def _one(cards: set[Card]) -> Card:
 
 
 CLAIMS: dict[str, Callable[[Case], object]] = {
-    "With {kind} as trump, trumps make up {n} of your {size} cards; one in three is usual.": lambda c: (
-        sum(is_trump(card, c.suits()[0]) for card in c.view.hand) == c.number()
-        and len(c.view.hand) == c.number("size")
+    "Your {kind} outnumber your {other}, {n} to {fewer}.": lambda c: (
+        c.length(c.mine[0].suit) == c.length() == c.number() > c.number("fewer") == c.length(c.rival[0].suit)
     ),
-    "You may still call later, …": lambda c: c.view.call is None,
-    "Wait, and someone else may call another suit.": lambda c: c.view.call is None,
+    "{n} of your {size} cards are {kind}, which is more than your share.": lambda c: (
+        c.length(c.mine[0].suit) == c.length() == c.number() > len(c.view.hand) / 4 == c.number("size") / 4
+    ),
+    "You hold no {kind} but the 2.": lambda c: c.length() == 1 and not c.mine,
+    "Only {n} of your {size} cards are {kind}.": lambda c: (
+        c.length() == c.number() <= 3 and len(c.view.hand) == c.number("size") and not c.mine
+    ),
+    "You would rather have {kind} as trump: you hold {n}.": lambda c: (
+        c.length() == c.number() == max(map(c.length, Suit)) and not c.mine
+    ),
+    "You can see {n} more card… first, …": lambda c: len(c.view.hand) + c.number() == 12,
+    "If nobody calls, the kitty sets trump by chance.": lambda c: len(c.view.hand) == 12 and not c.view.call,
+    "If you wait, someone else may call another suit.": lambda c: c.view.call is None,
     "Your {card} becomes the highest trump.": lambda c: (
         c.cards("card") == {max(ALL_CARDS, key=lambda card: strength(card, c.mine[0].suit))} <= set(c.kept)
     ),
     "Whoever calls in the first round deals …": lambda c: (
         c.match.apply(c.better).match.round.dealer == c.seat
     ),
-    "You hold {points} points, and {n} trumps …": lambda c: (
-        (points_in(c.kept), len(c.trumps(c.kept))) == (c.number("points"), c.number())
+    "You have few trumps to bring {points} points home: {n}, …": lambda c: (
+        points_in(c.kept) == c.number("points") and len(c.trumps(c.kept)) == c.number() < 4
+    ),
+    "{n} of your {points} points are in cards that can be beaten.": lambda c: (
+        (points_in(filter(c.above, c.kept)), points_in(c.kept)) == (c.number(), c.number("points"))
+    ),
+    "You have {n} trumps to bring your points home, …": lambda c: len(c.trumps(c.kept)) == c.number() > 4,
+    "Your team needs only 40 points, and you hold {n}.": lambda c: (
+        (c.seat - c.view.dealer) % 2 and points_in(c.kept) == c.number()
+    ),
+    "Only {n} points lie outside your hand, …": lambda c: (
+        (c.seat - c.view.dealer) % 2 == 0 and points_in(c.out) == c.number()
     ),
     "As dealer you can bury six cards, points among them.": lambda c: (
         c.view.dealer == c.seat and c.view.rules.may_bury_points
@@ -197,7 +220,15 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     "Someone may hold {cards} and spoil the throw of {throw}.": lambda c: (
         c.spoilt(throw := tuple(c.cards("throw"))) <= c.cards() <= set(spoilers(throw, c.out, c.trump))
     ),
-    "{card} may be in the kitty.": lambda c: c.cards("card") <= set(c.out) and c.seat != c.view.dealer,
+    "The risk is that any of {n} cards could spoil the throw.": lambda c: (
+        len(c.spoilt(c.mine)) <= c.number() <= len(spoilers(c.mine, c.out, c.trump))
+    ),
+    "Only {cards} could spoil the throw, and that may be in the kitty.": lambda c: (
+        c.spoilt(c.mine) <= c.cards() <= set(spoilers(c.mine, c.out, c.trump)) and c.seat != c.view.dealer
+    ),
+    "Only {cards} could spoil the throw.": lambda c: (
+        c.spoilt(c.mine) <= c.cards() <= set(spoilers(c.mine, c.out, c.trump))
+    ),
     "Only a player with no {kind} and {n} trumps can ruff it.": lambda c: (
         c.suits() == [c.led] and len(c.mine) == c.number()
     ),
@@ -210,6 +241,9 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
         and c.cards() == set(c.trick().ahead(c.trump).cards)
     ),
     "Your partner has no {kind}, and may ruff.": lambda c: c.void(c.partner),
+    "Your partner has no {kind}, and may ruff your {n} points home.": lambda c: (
+        c.void(c.partner) and points_in(c.mine) == c.number()
+    ),
     "Your partner plays last, has no {kind}, and may ruff.": lambda c: (
         c.void(c.partner) and c.later[-1] == c.partner
     ),
@@ -223,13 +257,17 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
         c.void(c.named) and c.is_rival() and c.held(c.rival)
     ),
     "The other team can beat it only by ruffing.": Case.ruffs_only,
-    "Neither has shown out of the suit, which has {n} unseen.": lambda c: (
-        len(c.held(c.out, c.led)) == c.number() and not any(map(c.showed_out, c.later[::2]))
+    "Neither opponent has shown out of {kind}, with {n} unseen.": lambda c: (
+        len(c.held(c.out)) == c.number() and not any(map(c.showed_out, c.later[::2]))
     ),
     "Once {top} is drawn out, only a ruff beats your {cards}.": lambda c: (
         c.cards() <= set(c.kept) and all(c.above(card) == c.cards("top") for card in c.cards())
     ),
     "It risks none of your points…": lambda c: not points_in(c.mine),
+    "It gets {n} points out of your hand, …": lambda c: points_in(c.mine) == c.number(),
+    "With fewer trumps out, {other} is safer from a ruff.": lambda c: (
+        c.is_rival() and c.trumps(c.mine) and not c.trumps(c.rival) and c.trumps(c.out)
+    ),
     "The other team has no trumps left.": lambda c: not any(c.trumps(c.hands[seat]) for seat in c.later[::2]),
     "It draws trumps: you hold {n}, against {out} unseen.": lambda c: (
         c.trumps(c.mine)
@@ -253,7 +291,30 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     "{other} would leave {n} points to the other team.": lambda c: (
         c.is_rival() and c.is_lost(c.rival) and c.trick(c.rival).points == c.number()
     ),
-    "{other} could still be beaten.": lambda c: c.is_rival() and c.later and c.ahead(c.rival) == c.seat,
+    "{other} would not beat {cards}.": lambda c: (
+        c.is_rival() and c.cards() == set(c.trick(c.rival).ahead(c.trump).cards) and c.ahead() == c.seat
+    ),
+    "After {other}, {n} more cards could win it for the other team.": lambda c: (
+        c.is_rival() and len(c.threats(c.rival) - c.threats()) <= c.number() <= len(c.out)
+    ),
+    "After {other}, the other team could win it with {cards}.": lambda c: (
+        c.is_rival()
+        and c.threats(c.rival) - c.threats() <= c.cards() <= set(c.out) - c.threats()
+        and all(
+            compare((card,), c.trick(c.rival).ahead(c.trump).cards, c.trick(c.rival).cards[:1], c.trump).wins
+            for card in c.cards()
+        )
+    ),
+    "It puts you ahead for now, though {n} higher cards are still out.": lambda c: (
+        c.ahead() == c.seat
+        and len(c.held(tuple(c.threats()), class_of(c.mine[0], c.trump))) * (len(c.mine) == 1) <= c.number()
+    ),
+    "Kept, {cards} could be caught by a higher card.": lambda c: (
+        c.cards() <= set(c.mine) and all(card.points and c.above(card) for card in c.cards())
+    ),
+    "{other} fails to follow suit, which is penalised.": lambda c: (
+        c.is_rival() and set(c.rival) not in map(set, c.answers(c.seat))
+    ),
     "It stops {name} from winning with {cards}.": lambda c: (
         c.named in c.later and c.cards() <= set(c.out) and not c.cards() & c.threats()
     ),
@@ -287,7 +348,7 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     ),
     "It brings {n} points home.": lambda c: c.is_won() and points_in(c.mine) == c.number(),
     "Play your {n} points now, …": lambda c: points_in(c.mine) == c.number() and c.later,
-    "It gives up {n} points …": lambda c: c.is_lost(c.mine) and points_in(c.mine) == c.number(),
+    "It is worth giving up {n} points.": lambda c: c.is_lost(c.mine) and points_in(c.mine) == c.number(),
     "Put in as few points as you can.": lambda c: points_in(c.mine) == min(map(points_in, c.answers(c.seat))),
     "{other} would give the other team {n} more points.": lambda c: (
         c.is_rival() and c.is_lost(c.rival) and c.extra() == c.number()
@@ -299,13 +360,16 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
         points_in(c.view.captured) == c.number() < 40 <= c.number() + c.trick().points
     ),
     "The attackers have no points yet: …": lambda c: not c.view.captured,
-    "It keeps {card}: nothing higher of its kind is out.": lambda c: (
-        c.saves() and not c.above(_one(c.cards("card")))
+    "Keep {card} for a trick with points: {n} are still unseen.": lambda c: (
+        c.saves() and not c.trick(c.rival).points and points_in(c.out) == c.number() > 0
     ),
-    "It saves your trump {card}.": lambda c: (
+    "You keep {card}: no higher {kind} are out.": lambda c: (
+        c.saves() and c.held(tuple(c.cards("card"))) and not c.above(_one(c.cards("card")))
+    ),
+    "You save your trump {card}.": lambda c: (
         c.saves() and c.trumps(tuple(c.cards("card"))) and not c.trumps(without(c.mine, c.rival))
     ),
-    "It keeps your stronger {card} for later.": lambda c: (
+    "You keep the stronger {card} for later.": lambda c: (
         c.saves()
         and all(
             strength(_one(c.cards("card")), c.trump) > strength(each, c.trump)

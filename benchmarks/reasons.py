@@ -11,14 +11,16 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import cache
 from importlib import import_module
+from itertools import chain
 from random import Random
 from typing import Any, NamedTuple
 
 from qianfen_desktop.ai.games import measure_for, player_for
 from qianfen_desktop.ai.selfplay import next_position
+from qianfen_desktop.coach.problems import Move
 from qianfen_desktop.coach.reasons import why
 from qianfen_desktop.games import GAME_NAMES
-from qianfen_desktop.rules.game import Action, Match
+from qianfen_desktop.rules.game import PLAY, Action, Match
 from qianfen_desktop.rules.games import game_named
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
@@ -32,8 +34,8 @@ class Decision(NamedTuple):
     worse: Action | None
 
 
-def decisions(game: str, rounds: int, share: float = 1.0) -> Iterator[Decision]:
-    """That share of the turns of some rounds, in which a few moves are random."""
+def decisions(game: str, rounds: int, share: float = 1.0, plays: bool = True) -> Iterator[Decision]:
+    """That share of the turns of some rounds, with a few random moves. Or only up to the first lead."""
     legal_move, usual = _claims(game).legal_move, player_for(game, "easy")
     for rng in map(Random, range(rounds)):
         options = {
@@ -47,8 +49,10 @@ def decisions(game: str, rounds: int, share: float = 1.0) -> Iterator[Decision]:
             view = match.view(rng.randrange(4) if match.turn is None else match.turn)
             if view.may_act and rng.random() < share:
                 advice, one, other = usual(view, rng), legal_move(view, rng), legal_move(view, rng)
+                if one.do == PLAY and not plays:
+                    break
                 better = advice.action if advice and rng.random() < 0.5 else one
-                yield Decision(match, better, None if sorted(other.cards) == sorted(better.cards) else other)
+                yield Decision(match, better, None if Move.of(other) == Move.of(better) else other)
             if match.turn is not None and rng.random() < 0.2:
                 position = position.apply(legal_move(view, rng))
             else:
@@ -84,7 +88,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=200)
     arguments = parser.parse_args()
     said, false, count, start = Counter[str](), 0, 0, time.process_time()
-    for decision in decisions(arguments.game, arguments.rounds):
+    openings = decisions(arguments.game, 10 * arguments.rounds, plays=False)  # a round has few of them
+    for decision in chain(decisions(arguments.game, arguments.rounds), openings):
         count += 1
         for sentence, wording, true in verdicts(arguments.game, decision):
             said[wording] += 1

@@ -51,17 +51,17 @@ class Question:
     trump: Suit | None = None
 
 
-class Kind(NamedTuple):
+class QuestionKind(NamedTuple):
     lesson: str  # the one after which it can be answered
     ask: Callable[[Random], Question]
 
 
-Kinds = Mapping[str, Kind]
+QuestionKinds = Mapping[str, QuestionKind]
 
 
 class Commentator(Protocol):
     @property
-    def questions(self) -> Kinds:
+    def questions(self) -> QuestionKinds:
         """For the drill: one kind for each rule that surprises a newcomer."""
 
     def facts(self, view: Any, public: bool = False) -> Sequence[Hashable]:

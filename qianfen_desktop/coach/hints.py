@@ -69,7 +69,10 @@ def hint_for(game: str, view: View, ranking: Ranking, move: Action, name: Namer,
     best, own = ranking.estimate(ranking.moves[0]), ranking.estimate(move)
     first = reasoner_for(game).mention(view, ranking.moves[0])
     if move == ranking.moves[0]:
-        verdict, reason = "", why(game, view, move, _foil(game, view, ranking), name, ranking.estimates)
+        foil = _foil(game, view, ranking)
+        verdict, reason = "", why(game, view, move, foil, name, ranking.estimates)
+        if foil is None:
+            reason = replace(reason, gain=_closeness(game, view, ranking))
     elif best and own and not (loss := shortfall(game, view, best, own)):
         verdict = tr("About as good as {best}.", best=first)
         reason = why(game, view, move, None, name, ranking.estimates)
@@ -110,3 +113,10 @@ def _foil(game: str, view: View, ranking: Ranking) -> Action | None:
     best = ranking.estimate(ranking.moves[0])
     worse = [each.action for each in ranking.estimates if best and shortfall(game, view, best, each)]
     return ranking.tempting if ranking.tempting in worse else next(iter(worse), None)
+
+
+def _closeness(game: str, view: View, ranking: Ranking) -> str:
+    """When no move is clearly worse than the best."""
+    best, *rest = (reasoner_for(game).mention(view, move) for move in ranking.moves)
+    other = next((each for each in rest if each != best), None)
+    return tr("There is little to choose between this and {other}.", other=other) if other else ""

@@ -14,7 +14,7 @@ class Reasoner(Protocol):
         """As `move_name`, for the middle of a sentence."""
 
     def facts(self, view: Any, better: Action, worse: Action | None, name: Namer) -> Iterator[str]:
-        """A sentence each, the most telling first. Some may be empty, or come twice."""
+        """A sentence each, the most telling first. Some may be empty or come twice, but not all are empty."""
 
     def takes_trick(self, view: Any, action: Action) -> bool | None:
         """Whether the seat's side then takes the trick. None unless counting proves it."""

@@ -4,9 +4,8 @@ The facts come from the view alone, so they hold whichever player chose the move
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
 from unicodedata import east_asian_width
 
 from qianfen_desktop.ai.advice import Estimate, Odds
@@ -19,14 +18,16 @@ from qianfen_desktop.rules.game import Action, View
 PHONE_WIDTH = 132  # three lines on a 360-pixel phone, in Latin letters
 _MOST_FACTS = 4
 _ERRORS = 2  # standard errors by which a move must trail to be called worse
-_TELLING = 0.07  # the least difference between two chances that is mentioned
+_TELLING = 0.1  # the least difference between two chances that is mentioned
+_WORTH_SAYING = 0.45  # the least chance of the trick that speaks for a move on its own
 _SPACE_IN_CHINESE = re.compile(r"(?<=[\u3000-\u9fff，：；]) (?=[\u3000-\u9fff，：；])")
 _LATIN_IN_CHINESE = re.compile(r"(?<=[\u4e00-\u9fff])(?=[A-Za-z])|(?<=[A-Za-z0-9])(?=[\u4e00-\u9fff])")
 
 
 @dataclass(frozen=True, slots=True)
 class Explanation:
-    facts: tuple[str, ...]  # the most telling first
+    facts: tuple[str, ...]
+    crux: str  # the fact that is said however little room there is
     chances: tuple[str, ...] = ()
     gain: str = ""
 
@@ -38,14 +39,10 @@ class Explanation:
     def full(self) -> str:
         return tidy(sentences(*self.parts))
 
-    @property
-    def brief(self) -> str:
-        return self.within(PHONE_WIDTH)
-
     def within(self, room: int) -> str:
-        """The first fact, and as much more as fits."""
-        said = list(self.facts[:1])
-        for part in (*self.facts[1:2], *self.chances[:1], *self.facts[2:], *self.chances[1:]):
+        """The crux, and as much more as fits."""
+        said, rest = [self.crux], [each for each in self.facts if each != self.crux]
+        for part in (*rest[:1], *self.chances[:1], *rest[1:], *self.chances[1:]):
             if width(tidy(sentences(*said, part))) <= room:
                 said.append(part)
         return tidy(sentences(*(part for part in self.parts if part in said)))
@@ -61,18 +58,17 @@ def why(
 ) -> Explanation:
     """Said to the seat of `view`. Without `worse`, it tells what speaks for `better`."""
     reasoner, found = reasoner_for(game), {each.action: each for each in estimates}
-    facts = tuple(islice(_distinct(reasoner.facts(view, better, worse, name)), _MOST_FACTS))
-    if better not in found:
-        return Explanation(facts)
-    best, other = found[better], found.get(worse) if worse else None
-    gain = ""
-    if other and (loss := shortfall(game, view, best, other)):
+    facts, crux = _facts(game, view, better, worse, name)
+    best, other = found.get(better), found.get(worse) if worse else None
+    chances = tuple(_chances(game, view, best, other)) if best else ()
+    rival, gain, admission = reasoner.mention(view, worse) if worse else "", "", ""
+    if best and other and (loss := shortfall(game, view, best, other)):
         gain = tr(
-            "On average, {other} would cost you {amount}.",
-            amount=reasoner.amount(view, loss),
-            other=reasoner.mention(view, other.action),
+            "On average, {other} would cost you {amount}.", amount=reasoner.amount(view, loss), other=rival
         )
-    return Explanation(facts, tuple(_chances(game, view, best, other)), gain)
+    if not crux and not any(rival in each for each in chances):
+        admission = tr("No simple count tells the two apart: this is the expert's judgement.")
+    return Explanation(facts, crux or facts[0], chances, sentences(admission, gain))
 
 
 def move_name(game: str, view: View, action: Action) -> str:
@@ -94,43 +90,54 @@ def tidy(text: str) -> str:
     return _LATIN_IN_CHINESE.sub(" ", _SPACE_IN_CHINESE.sub("", text))
 
 
-def _distinct(facts: Iterable[str]) -> Iterator[str]:
-    return iter(dict.fromkeys(filter(None, facts)))
+def _facts(
+    game: str, view: View, better: Action, worse: Action | None, name: Namer
+) -> tuple[tuple[str, ...], str]:
+    """A few, and the first that tells the moves apart: it would not be said for `worse` as well."""
+    reasoner = reasoner_for(game)
+    facts = list(dict.fromkeys(filter(None, reasoner.facts(view, better, worse, name))))
+    if worse is None:
+        return tuple(facts[:_MOST_FACTS]), facts[0]
+    shared = set(reasoner.facts(view, worse, better, name))
+    crux = next((each for each in facts if each not in shared), "")
+    if crux in facts[_MOST_FACTS:]:
+        facts[_MOST_FACTS - 1] = crux
+    del facts[_MOST_FACTS:]
+    if worse.cards:  # what names them comes last, so that "it" can only be the better move
+        facts.sort(key=lambda each: reasoner.move_name(view, worse) in each)
+    return tuple(facts), crux
 
 
 def _chances(game: str, view: View, best: Estimate, other: Estimate | None) -> Iterator[str]:
+    """Those that speak for `best`: of the trick, and of whichever goal of the round differs most."""
     reasoner = reasoner_for(game)
     ours, theirs = best.odds, other.odds if other else Odds()
     rival = reasoner.mention(view, other.action) if other else ""
     sure = reasoner.takes_trick(view, best.action)
-    if ours.trick is not None:
-        differs = _differ(ours.trick, theirs.trick)
-        if other and differs and ours.trick < (theirs.trick or 0) and shortfall(game, view, best, other):
-            yield tr(
-                "Your side would take this trick more often with {other}, but lose more later.", other=rival
-            )
-        elif other and differs:
-            yield tr(
-                "Your side takes the trick {often}; with {other}, {otherwise}.",
-                often=_often(ours.trick, sure),
-                other=rival,
-                otherwise=_often(theirs.trick, reasoner.takes_trick(view, other.action)),
-            )
-        elif sure is None and ours.trick >= 0.45:
-            yield tr("Your side takes the trick {often}.", often=_often(ours.trick))
-    sign = reasoner.sweep_sign(view)
-    for goal, one, another in (("round", ours.round, theirs.round), ("sweep", ours.sweep, theirs.sweep)):
-        if one is None or another is None or not _differ(one, another):
-            continue
-        if (one - another) * (sign if goal == "sweep" else 1) > 0:
-            event = reasoner.goal_text(view, goal, _often(one))
-            yield tr(
-                "{event}; with {other}, {otherwise}.", event=event, other=rival, otherwise=_often(another)
-            )
+    if other and _lead(ours.trick, theirs.trick) > 0:
+        yield tr(
+            "This way your side takes the trick {often}; with {other}, {otherwise}.",
+            often=_often(ours.trick, sure),
+            other=rival,
+            otherwise=_often(theirs.trick, reasoner.takes_trick(view, other.action)),
+        )
+    elif sure is None and (ours.trick or 0) >= _WORTH_SAYING:
+        yield tr("This way your side takes the trick {often}.", often=_often(ours.trick))
+    goals = (
+        (_lead(ours.round, theirs.round), "round", ours.round, theirs.round),
+        (_lead(ours.sweep, theirs.sweep) * reasoner.sweep_sign(view), "sweep", ours.sweep, theirs.sweep),
+    )
+    lead, goal, one, another = max(goals, key=lambda each: each[0])
+    if lead > 0:
+        event = reasoner.goal_text(view, goal, _often(one))
+        yield tr("{event}; with {other}, {otherwise}.", event=event, other=rival, otherwise=_often(another))
 
 
-def _differ(one: float, another: float | None) -> bool:
-    return another is not None and abs(one - another) >= _TELLING and round(10 * one) != round(10 * another)
+def _lead(one: float | None, another: float | None) -> float:
+    """0 where either is unknown, or they would sound alike."""
+    if one is None or another is None or round(10 * one) == round(10 * another):
+        return 0.0
+    return one - another if abs(one - another) >= _TELLING else 0.0
 
 
 def _often(chance: float | None, sure: bool | None = None) -> str:

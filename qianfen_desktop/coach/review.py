@@ -8,6 +8,7 @@ from qianfen_desktop.ai import LEVELS, table_effort
 from qianfen_desktop.ai.advice import Estimate
 from qianfen_desktop.ai.games import expert_for, measure_for, player_for
 from qianfen_desktop.coach.hints import rank_moves
+from qianfen_desktop.coach.problems import Move
 from qianfen_desktop.coach.study import WAIT
 from qianfen_desktop.rules.game import Action, View
 
@@ -29,12 +30,12 @@ class Contrast:
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class Appraisal:
     expected: float  # the round's result for the seat, after the action that it took
     mistake: Contrast | None = None
 
 
-def weigh(game: str, view: View, taken: Action, effort: float | None = None) -> Verdict | None:
+def weigh(game: str, view: View, taken: Action, effort: float | None = None) -> Appraisal | None:
     """None for a kind of decision that the expert does not search.
 
     The best of many noisy estimates looks better than it is. So an action that seems better is tried again
@@ -46,20 +47,20 @@ def weigh(game: str, view: View, taken: Action, effort: float | None = None) -> 
         return None
     rival = next(iter(first))
     if _contrast(game, view, first, rival, taken) is None:
-        return Verdict(first[taken].mean)
+        return Appraisal(first[taken].mean)
     hint = rank_moves(game, view, effort=effort)
     if expert.effect(view, hint.moves[0] if hint else Action(view.seat, WAIT)) == expert.effect(view, taken):
-        return Verdict(first[taken].mean)
+        return Appraisal(first[taken].mean)
     second = _look(game, view, rng, effort * _SECOND_LOOK, taken, rival)
-    return Verdict(second.get(taken, first[taken]).mean, _contrast(game, view, second, rival, taken))
+    return Appraisal(second.get(taken, first[taken]).mean, _contrast(game, view, second, rival, taken))
 
 
 def striking(game: str, view: View, taken: Action) -> Contrast | None:
     """A blunder, or a fine play: a sound move that is far better than a beginner's."""
-    verdict, least = weigh(game, view, taken), _STRIKING * measure_for(game).noticeable(view)
-    if verdict is None:
+    appraisal, least = weigh(game, view, taken), _STRIKING * measure_for(game).noticeable(view)
+    if appraisal is None:
         return None
-    found = verdict.mistake
+    found = appraisal.mistake
     if found is None and (naive := player_for(game, LEVELS[0])(view, Random(0))):
         effect = expert_for(game).effect
         if effect(view, naive.action) != effect(view, taken):
@@ -102,7 +103,8 @@ def _look(game: str, view: View, rng: Random, effort: float, *actions: Action) -
 def _contrast(
     game: str, view: View, found: Mapping[Action, Estimate], better: Action, worse: Action
 ) -> Contrast | None:
-    if better not in found or worse not in found:
+    # The same cards in another order, as when they are given back, could not be shown as two moves.
+    if better not in found or worse not in found or Move.of(better) == Move.of(worse):
         return None
     one, other = found[better], found[worse]
     # Each error is of a gap to the best. Their sum is exact if one of them is the best, and too large if not.

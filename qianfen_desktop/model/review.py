@@ -11,7 +11,7 @@ from qianfen_desktop.ai.games import measure_for
 from qianfen_desktop.coach.decisions import Decision, decisions_in
 from qianfen_desktop.coach.games import study_for
 from qianfen_desktop.coach.problems import Problem
-from qianfen_desktop.coach.review import Contrast, Verdict, costliest, weigh
+from qianfen_desktop.coach.review import Appraisal, Contrast, costliest, weigh
 from qianfen_desktop.model.job_runner import JobRunner
 from qianfen_desktop.rules.record import Record
 from qianfen_desktop.storage.entry import Entry, Kind
@@ -34,7 +34,7 @@ class Review(QObject):
         self.result = measure_for(self.game).result_for(self.last_view.results[-1], seat)
         self.choices = [at for at, decision in enumerate(self.decisions) if not decision.forced]
         # None where the expert has no opinion. A decision whose search failed has no entry.
-        self.verdicts: dict[int, Verdict | None] = {}
+        self.appraisals: dict[int, Appraisal | None] = {}
         self._id, self._effort = round_id(record.rounds[index], seat), table_effort(self.game)
         self._runner = JobRunner(self)
         self._runner.found.connect(self._add)
@@ -47,20 +47,20 @@ class Review(QObject):
 
     @property
     def mistakes(self) -> dict[int, Contrast]:
-        return {at: each.mistake for at, each in self.verdicts.items() if each and each.mistake}
+        return {at: each.mistake for at, each in self.appraisals.items() if each and each.mistake}
 
     @property
     def judged(self) -> list[int]:
-        return [at for at in self.choices if self.verdicts.get(at)]
+        return [at for at in self.choices if self.appraisals.get(at)]
 
     @property
     def missed(self) -> list[int]:
         """The choices that `go_on` has yet to judge."""
-        return [at for at in self.choices if at not in self.verdicts]
+        return [at for at in self.choices if at not in self.appraisals]
 
     def go_on(self) -> None:
-        """With whatever has no verdict yet."""
-        self._waiting = [at for at in range(len(self.decisions)) if at not in self.verdicts]
+        """With whatever has no appraisal yet."""
+        self._waiting = [at for at in range(len(self.decisions)) if at not in self.appraisals]
         self._failures = 0
         self._search()
 
@@ -98,8 +98,8 @@ class Review(QObject):
             effort = self._effort * (1 if chosen else _FOR_A_FORCED_MOVE)
             self._runner.start(partial(weigh, self.game, decision.view, decision.action, effort))
 
-    def _add(self, verdict: Verdict | None) -> None:
-        self.verdicts[self._waiting.pop(0)], self._failures = verdict, 0
+    def _add(self, appraisal: Appraisal | None) -> None:
+        self.appraisals[self._waiting.pop(0)], self._failures = appraisal, 0
         self._search()
         self.progressed.emit()
 

@@ -7,7 +7,8 @@ from qianfen_desktop.ai.advice import Advice, Estimate
 from qianfen_desktop.ai.games import measure_for
 from qianfen_desktop.coach import review
 from qianfen_desktop.coach.hints import Ranking
-from qianfen_desktop.coach.review import Contrast, Verdict, costliest, is_as_good, striking, weigh
+from qianfen_desktop.coach.review import Appraisal, Contrast, costliest, is_as_good, striking, weigh
+from qianfen_desktop.rules.cards import parse_cards
 from qianfen_desktop.rules.game import Action
 
 TAKEN, RIVAL, THIRD, WAIT = (Action(0, name) for name in ("taken", "rival", "third", "wait"))
@@ -38,7 +39,7 @@ def expert(monkeypatch):
 
 
 @pytest.fixture
-def verdict_after(expert):
+def appraisal_after(expert):
     def judge(*looks, taken=TAKEN, **preferences):
         expert(*looks, **preferences)
         return weigh("qianfen", VIEW, taken)
@@ -46,43 +47,48 @@ def verdict_after(expert):
     return judge
 
 
-def test_the_best_action_is_no_mistake(verdict_after):
-    assert verdict_after({TAKEN: (20, 0), RIVAL: (10, 1)}) == Verdict(20)
+def test_the_best_action_is_no_mistake(appraisal_after):
+    assert appraisal_after({TAKEN: (20, 0), RIVAL: (10, 1)}) == Appraisal(20)
 
 
-def test_a_difference_within_the_noise_is_no_mistake(verdict_after):
-    assert verdict_after({RIVAL: (20, 0), TAKEN: (10, 5.1)}) == Verdict(10)
+def test_a_difference_within_the_noise_is_no_mistake(appraisal_after):
+    assert appraisal_after({RIVAL: (20, 0), TAKEN: (10, 5.1)}) == Appraisal(10)
 
 
-def test_a_sure_but_tiny_difference_is_no_mistake(verdict_after):
-    assert verdict_after({RIVAL: (11, 0), TAKEN: (10, 0.1)}) == Verdict(10)
+def test_a_sure_but_tiny_difference_is_no_mistake(appraisal_after):
+    assert appraisal_after({RIVAL: (11, 0), TAKEN: (10, 0.1)}) == Appraisal(10)
 
 
-def test_a_lead_that_a_second_look_does_not_confirm_is_no_mistake(verdict_after):
+def test_a_lead_that_a_second_look_does_not_confirm_is_no_mistake(appraisal_after):
     first = {RIVAL: (20, 0), TAKEN: (10, 2)}
-    assert verdict_after(first, {RIVAL: (15, 0), TAKEN: (11, 2.5)}) == Verdict(11)
-    assert verdict_after(first, {THIRD: (30, 0), TAKEN: (11, 1), RIVAL: (9, 1)}) == Verdict(11)
+    assert appraisal_after(first, {RIVAL: (15, 0), TAKEN: (11, 2.5)}) == Appraisal(11)
+    assert appraisal_after(first, {THIRD: (30, 0), TAKEN: (11, 1), RIVAL: (9, 1)}) == Appraisal(11)
 
 
-def test_a_mistake_is_priced_by_the_second_look_alone(verdict_after):
-    verdict = verdict_after({RIVAL: (40, 0), TAKEN: (10, 2)}, {RIVAL: (20, 0), TAKEN: (12, 1)})
-    assert (verdict.expected, verdict.mistake.better, verdict.mistake.gain) == (12, RIVAL, 8)
+def test_a_mistake_is_priced_by_the_second_look_alone(appraisal_after):
+    appraisal = appraisal_after({RIVAL: (40, 0), TAKEN: (10, 2)}, {RIVAL: (20, 0), TAKEN: (12, 1)})
+    assert (appraisal.expected, appraisal.mistake.better, appraisal.mistake.gain) == (12, RIVAL, 8)
 
 
 @pytest.mark.parametrize(("taken", "hint"), [(TAKEN, TAKEN), (TAKEN, LIKE_TAKEN), (WAIT, None)])
-def test_following_the_hint_is_no_mistake(verdict_after, taken, hint):
-    assert verdict_after({RIVAL: (40, 0), taken: (10, 2)}, taken=taken, hint=hint) == Verdict(10)
+def test_following_the_hint_is_no_mistake(appraisal_after, taken, hint):
+    assert appraisal_after({RIVAL: (40, 0), taken: (10, 2)}, taken=taken, hint=hint) == Appraisal(10)
 
 
 @pytest.mark.parametrize(("taken", "better"), [(WAIT, RIVAL), (TAKEN, WAIT)])
-def test_calling_and_not_calling_can_both_be_mistakes(verdict_after, taken, better):
+def test_calling_and_not_calling_can_both_be_mistakes(appraisal_after, taken, better):
     look = {better: (9, 0), taken: (0, 1)}
-    assert verdict_after(look, look, taken=taken).mistake.better == better
+    assert appraisal_after(look, look, taken=taken).mistake.better == better
 
 
-def test_what_the_expert_does_not_search_is_not_judged(verdict_after):
-    assert verdict_after({}) is None
-    assert verdict_after({RIVAL: (9, 0)}, taken=WAIT) is None
+def test_the_same_cards_given_back_in_another_order_are_no_mistake(appraisal_after):
+    one, other = (Action(0, "give", parse_cards(cards)) for cards in ("3S 4S", "4S 3S"))
+    assert appraisal_after({other: (40, 0), one: (10, 2)}, taken=one) == Appraisal(10)
+
+
+def test_what_the_expert_does_not_search_is_not_judged(appraisal_after):
+    assert appraisal_after({}) is None
+    assert appraisal_after({RIVAL: (9, 0)}, taken=WAIT) is None
 
 
 def test_the_three_costliest_mistakes_come_in_the_order_of_play():

@@ -8,7 +8,7 @@ from threading import Event
 import psutil
 
 from qianfen_desktop.ai.games import player_for
-from qianfen_desktop.coach.review import Contrast, Verdict
+from qianfen_desktop.coach.review import Appraisal, Contrast
 from tests.rules.random_matches import random_play
 
 
@@ -56,11 +56,16 @@ def fine_play(game, view, taken):
 
 
 def find_fault(game, view, taken, effort):
-    return Verdict(float(len(view.hand)), blunder(game, view, taken))
+    return Appraisal(float(len(view.hand)), blunder(game, view, taken))
+
+
+def fault_giving(game, view, taken, effort):
+    other = taken.do == "give" and another_move(game, view, taken)
+    return Appraisal(1.0, Contrast(other, taken, 2.0) if other else None)
 
 
 def find_no_fault(*_):
-    return Verdict(1.0)
+    return Appraisal(1.0)
 
 
 def fail_late(game, view, taken, effort):

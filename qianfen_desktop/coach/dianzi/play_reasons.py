@@ -16,7 +16,7 @@ from qianfen_desktop.rules.dianzi.scoring import ALL_POINTS, WINNING_POINTS
 from qianfen_desktop.rules.dianzi.tricks import trick_is_won
 from qianfen_desktop.rules.dianzi.view import DianziView
 
-NEARLY_OUT = 6  # cards
+_NEARLY_OUT, _FAR_FROM_OUT = 10, 16  # cards
 _RICH = 20  # points
 _NAMED = 3  # more than this are counted
 _FEW = 8  # early on, so many dianzi are possible that their number tells nothing
@@ -64,15 +64,17 @@ class PlayReasons:
                 yield tr("The banker can then no longer be first out.")
             return
         move = self._play(self.better)
+        planning = list(self._planning(move))
         if len(rest := [*move.left.ordinary, *move.left.specials]) == 1:
+            planning = []
             yield tr("It leaves you one last play, the {play}.", play=combination_name(rest[0]))
         yield from self._answering(move) if view.to_beat else self._leading(move)
         if self.worse:
             yield self._cost(self._play(self.worse), move)
         if not move.combination.kind.ordinary and not self._broken(move):
-            yield from self._planning(move)  # why it is spent, before what may beat it
+            yield from planning  # why it is spent, before what may beat it
         yield self._beaten_by(move.combination)
-        yield from self._planning(move)
+        yield from planning
 
     def _passing(self) -> Iterator[str]:
         view, ahead = self.view, self.view.trick.ahead
@@ -83,6 +85,8 @@ class PlayReasons:
         friendly = ahead.seat not in rivals_of(view)
         if friendly and last:
             yield tr("{name} is on your side, and takes the trick if you pass.", name=name)
+        elif friendly and view.banker is not None and not self._answers_after(view.banker):
+            yield tr("{name} is on your side, and the banker has already passed.", name=name)
         elif friendly:
             yield tr("{name} is on your side, and is ahead.", name=name)
         if friendly:
@@ -93,7 +97,7 @@ class PlayReasons:
             yield self._spending(rival)
             if helpers := [seat for seat in partners_of(view) if self._answers_after(seat)]:
                 yield tr("{names} can still answer for your side.", names=both([*map(self.name, helpers)]))
-            if view.counts[ahead.seat] > 2 * NEARLY_OUT:
+            if view.counts[ahead.seat] >= _FAR_FROM_OUT:
                 yield tr(
                     "{name} still holds {n} cards, so there is time.", name=name, n=view.counts[ahead.seat]
                 )
@@ -105,19 +109,25 @@ class PlayReasons:
             return ""
         if left and not rival.left.specials:
             return trn(
-                "You would have no bomb or dianzi left, with one more play to shed.",
-                "You would have no bomb or dianzi left, with {n} more plays to shed.",
+                "The {other} is your last bomb or dianzi, with one more play to shed.",
+                "The {other} is your last bomb or dianzi, with {n} more plays to shed.",
                 left,
+                other=rival.name,
             )
         higher = sum(each.kind is Kind.DIANZI for each in beaters(self.view, play))
         if asked := self._asked_dianzi(play):
-            return asked
+            return tr(
+                "The banker asked for {cards}, and may hold a dianzi that beats the {other}.",
+                cards=asked,
+                other=rival.name,
+            )
         if not 0 < higher <= _FEW:
             return ""
         return trn(
-            "One dianzi that beats it is still possible.",
-            "{n} dianzi that beat it are still possible.",
+            "One dianzi that beats the {other} is still possible.",
+            "{n} dianzi that beat the {other} are still possible.",
             higher,
+            other=rival.name,
         )
 
     def _answers_after(self, seat: int) -> bool:
@@ -138,6 +148,8 @@ class PlayReasons:
                     yield tr("The banker has passed on a lower play, so shed cards while you can.")
             elif play.strength >= QUEEN or not play.kind.ordinary:
                 yield tr("The banker is still to play, and must now beat this instead.")
+            else:
+                yield tr("It sheds low cards before the banker can play higher.")
             return
         yield self._nearly_out(ahead)
         if self.worse:  # both would beat the table
@@ -180,13 +192,16 @@ class PlayReasons:
         for seat in partners_of(view):
             if view.counts[seat] == play.size and play.kind.ordinary and self._may_follow(play):
                 yield tr("{name} holds just this many cards, and may go out on it.", name=self.name(seat))
+        alike = [each for each in move.left.ordinary if (each.kind, each.size) == (play.kind, play.size)]
+        beats_rival = self.worse and _is_stronger(play, combination_of(view, self.worse))
         if not self.shape.ordinary:
             yield tr("You have only bombs and dianzi left.")
         elif play.kind.ordinary and play.size >= _LONG:
             yield tr("It sheds {n} cards at once, in a shape that you can seldom follow with.", n=play.size)
         elif play.kind.ordinary and play.strength <= min(each.strength for each in self.shape.ordinary):
             yield tr("Your lowest cards can seldom follow, so shed them while you lead.")
-        alike = [each for each in move.left.ordinary if (each.kind, each.size) == (play.kind, play.size)]
+        elif alike and play.strength <= alike[0].strength and play in self.shape.ordinary and not beats_rival:
+            yield tr("It is the lowest of your {n} plays of this shape.", n=len(alike) + 1)
         if alike and alike[-1].strength >= max(ACE, play.strength + 1):
             yield tr("You keep the {play} to win the lead back.", play=combination_name(alike[-1]))
 
@@ -195,7 +210,7 @@ class PlayReasons:
 
     def _nearly_out(self, seat: int) -> str:
         held = self.view.counts[seat]
-        if not 0 < held <= NEARLY_OUT:
+        if not 0 < held <= _NEARLY_OUT:
             return ""
         return trn(
             "{name} has only one card left.", "{name} has only {n} cards left.", held, name=self.name(seat)
@@ -209,6 +224,8 @@ class PlayReasons:
             return tr(
                 "The {other} would break up your {play}.", other=other, play=combination_name(broken[0])
             )
+        if own is None and not play.kind.ordinary and view.trick.ahead.seat not in rivals_of(view):
+            return tr("The {other} would only beat your own side.", other=other)
         kept = not without(play.cards, without(view.hand, self.better))
         if kept and not play.kind.ordinary and (own is None or own.kind.ordinary):
             if view.to_beat is None:
@@ -217,7 +234,7 @@ class PlayReasons:
                 return tr("The {other} would be spent on a trick with no points in it.", other=other)
             if view.trick.points < _RICH:
                 return tr("The {other} would be spent on just {n} points.", other=other, n=view.trick.points)
-            return tr("It keeps the {other} for later.", other=other)
+            return (own is None and self._spending(rival)) or tr("Keep the {other} for later.", other=other)
         # A pass sheds nothing, so a play that leaves as many is no gain.
         left, plays = len(rival.left.ordinary), len((move.left if move else self.shape).ordinary)
         if move is None and left >= plays:
@@ -232,14 +249,14 @@ class PlayReasons:
         if own and not own.kind.ordinary and play.kind.ordinary:
             return self._too_weak(rival)
         if kept and (play.strength >= ACE if own is None else _is_stronger(play, own)):
-            return tr("It keeps the {other} for later.", other=other)
+            return tr("Keep the {other} for later.", other=other)
         if rival.points > (move.points if move else 0) and beaters(view, play):
             return tr("The {other} would put {n} points at risk.", other=other, n=rival.points)
         if own and _is_stronger(own, play):
             return self._too_weak(rival)
         if own is None and view.trick.ahead.seat not in rivals_of(view):
             return tr("The {other} would only beat your own side.", other=other)
-        return "" if own else tr("It keeps the {other} for later.", other=other)
+        return "" if own else tr("Keep the {other} for later.", other=other)
 
     def _takes_longer(self, rival: _Play, move: _Play) -> bool:
         return rival.combination.kind.ordinary and len(rival.left.ordinary) > len(move.left.ordinary)
@@ -267,7 +284,9 @@ class PlayReasons:
                 "Only a dianzi of {cards} can beat it.", cards=card_names(each.cards[0] for each in found)
             )
         if asked := self._asked_dianzi(play):
-            return asked
+            return tr("The risk is a dianzi of {cards}, which the banker asked for.", cards=asked)
+        if kinds == {Kind.DIANZI} and len(found) > _FEW:
+            return tr("Only a dianzi can beat it.")
         if kinds == {Kind.DIANZI}:
             return tr("Only a dianzi can beat it, and {n} are still possible.", n=len(found))
         ranks = dict.fromkeys(RANK_NAMES[each.rank] for each in found if each.kind.ordinary)
@@ -280,18 +299,12 @@ class PlayReasons:
         return ""
 
     def _asked_dianzi(self, play: Combination) -> str:
+        """The names of the asked cards whose dianzi may still beat a bomb or dianzi."""
         view = self.view
         if play.kind.ordinary or view.seat == view.banker:
             return ""
         possible = {each.cards[0] for each in beaters(view, play) if each.kind is Kind.DIANZI}
-        asked = [card for card in dict.fromkeys(view.asked) if card in possible]
-        if not asked:
-            return ""
-        return tr(
-            "The banker asked for {cards}, and may hold a dianzi that beats the {play}.",
-            cards=card_names(asked),
-            play=combination_name(play),
-        )
+        return card_names(card for card in dict.fromkeys(view.asked) if card in possible)
 
     def _planning(self, move: _Play) -> Iterator[str]:
         before, left, play = len(self.shape.ordinary), len(move.left.ordinary), move.combination

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from random import Random
 
-from qianfen_desktop.coach.commentary import Kind, Kinds, Question
+from qianfen_desktop.coach.commentary import Question, QuestionKind, QuestionKinds
 from qianfen_desktop.rules.cards import ACE, SUITS, Cards, card_of
 from qianfen_desktop.rules.dianzi.combinations import TWO
 from qianfen_desktop.rules.dianzi.holdings import DECK
@@ -119,15 +119,15 @@ def _higher_dianzi(rng: Random) -> Question:
     )
 
 
-KINDS: Kinds = {
-    "two_is_high": Kind("sets", _two_is_high),
-    "same_shape": Kind("sets", _same_shape),
-    "quad_is_no_bomb": Kind("bombs", _quad_is_no_bomb),
-    "run_length": Kind("runs", _run_length),
-    "no_two_in_runs": Kind("runs", _no_two_in_runs),
-    "full_house": Kind("butterfly", _full_house),
-    "butterfly": Kind("butterfly", _butterfly),
-    "longer_bomb": Kind("bombs", _longer_bomb),
-    "dianzi_over_bombs": Kind("bombs", _dianzi_over_bombs),
-    "higher_dianzi": Kind("bombs", _higher_dianzi),
+KINDS: QuestionKinds = {
+    "two_is_high": QuestionKind("sets", _two_is_high),
+    "same_shape": QuestionKind("sets", _same_shape),
+    "quad_is_no_bomb": QuestionKind("bombs", _quad_is_no_bomb),
+    "run_length": QuestionKind("runs", _run_length),
+    "no_two_in_runs": QuestionKind("runs", _no_two_in_runs),
+    "full_house": QuestionKind("butterfly", _full_house),
+    "butterfly": QuestionKind("butterfly", _butterfly),
+    "longer_bomb": QuestionKind("bombs", _longer_bomb),
+    "dianzi_over_bombs": QuestionKind("bombs", _dianzi_over_bombs),
+    "higher_dianzi": QuestionKind("bombs", _higher_dianzi),
 }

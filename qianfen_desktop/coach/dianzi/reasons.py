@@ -1,5 +1,6 @@
 """Dianzi's `Reasoner`, with the reasons for what comes before the first lead."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from qianfen_desktop.ai.dianzi import sensible_plays
@@ -9,13 +10,15 @@ from qianfen_desktop.coach.dianzi.names import bid_text, combination_name
 from qianfen_desktop.coach.dianzi.play_reasons import PlayReasons, combination_of
 from qianfen_desktop.coach.words import card_names
 from qianfen_desktop.i18n import tr, trn
-from qianfen_desktop.rules.cards import ACE, Cards, without
+from qianfen_desktop.rules.cards import ACE, Cards, points_in, without
 from qianfen_desktop.rules.dianzi.bidding import Word, ask_limit
-from qianfen_desktop.rules.dianzi.combinations import in_order, strength
+from qianfen_desktop.rules.dianzi.combinations import SHORTEST_BOMB, Combination, Kind, in_order, strength
 from qianfen_desktop.rules.dianzi.holdings import COPIES, broken_by
 from qianfen_desktop.rules.dianzi.tricks import trick_is_won
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
 from qianfen_desktop.rules.game import PLAY, Action
+
+_USUAL_SPECIALS, _USUAL_PLAYS, _USUAL_HIGH = 2, (7, 8), 6  # in a hand as it is dealt
 
 
 def move_name(view: DianziView, action: Action) -> str:
@@ -77,23 +80,33 @@ def goal_text(view: DianziView, goal: str, often: str) -> str:
 
 
 def _bidding(view: DianziView, action: Action) -> Iterator[str]:
-    hand, robbed = view.hand, view.bidding.offer is not Word.CLAIM
-    shape = Shape.of(hand, view.rules)
-    twins = sum(hand.count(card) == COPIES - 1 for card in set(hand))
-    yield tr(
-        "You hold {weapons}, and asking would complete {more} more dianzi.",
-        weapons=_weapons(shape),
-        more=min(twins, ask_limit(robbed)),
-    )
-    if robbed and action.do == "pass":
-        yield tr("A robbed bank wins double, but loses four times over.")
-    yield tr(
-        "The rest takes {n} plays, and you hold {high} As and 2s to win the lead with.",
-        n=len(shape.ordinary),
-        high=sum(strength(card) >= ACE for card in hand),
-    )
-    if robbed:
-        yield tr("A robbed bank wins double, but loses four times over.")
+    """Each count is set beside the usual one, and is given only where it speaks for the move."""
+    hand, robbing = view.hand, view.bidding.offer is not Word.CLAIM
+    ranks = Counter(card.rank for card in hand)
+    twins = [card for card in in_order(set(hand))[::-1] if hand.count(card) == COPIES - 1]
+    asked = sorted(twins, key=lambda card: ranks[card.rank] >= SHORTEST_BOMB)[: ask_limit(robbing)]
+    shape = Shape.of((*hand, *asked), view.rules)
+    plays, high = len(shape.ordinary), sum(strength(card) >= ACE for card in hand)
+    if asked:
+        cards = card_names(in_order(asked)[::-1])
+        yield tr("Asking for {cards} would give you {weapons}.", cards=cards, weapons=_weapons(shape))
+    else:
+        yield tr("You hold {weapons}, and asking would complete no dianzi.", weapons=_weapons(shape))
+    if action.do == "pass":
+        yield tr("Three defenders hold about seven bombs and dianzi in all.")
+        if robbing:
+            yield tr("A robbed bank wins double, but loses four times over.")
+        if plays > max(_USUAL_PLAYS):
+            yield tr("The rest would take {n} plays, where seven or eight is usual.", n=plays)
+        if high < _USUAL_HIGH:
+            yield tr("You have few As and 2s to win the lead with: {n}, where six is usual.", n=high)
+        return
+    if len(shape.specials) > _USUAL_SPECIALS:
+        yield tr("An average hand has about two bombs or dianzi.")
+    if plays < min(_USUAL_PLAYS):
+        yield tr("The rest would take only {n} plays, where seven or eight is usual.", n=plays)
+    if high > _USUAL_HIGH:
+        yield tr("You have {n} As and 2s to win the lead with, where six is usual.", n=high)
 
 
 def _asking(view: DianziView, asked: Cards, worse: Action | None) -> Iterator[str]:
@@ -109,18 +122,57 @@ def _asking(view: DianziView, asked: Cards, worse: Action | None) -> Iterator[st
     for bomb in shape.bombs:
         if bomb not in before.bombs and any(card.rank == bomb.rank for card in asked):
             yield tr("It gives you the {bomb}.", bomb=combination_name(bomb))
+    for single in _singles(before):
+        still = any(each.rank == single.rank for each in _singles(shape))
+        if not still and any(card.rank == single.rank and card not in made for card in asked):
+            yield tr("Your {card} is then no longer a loose single.", card=card_names(single.cards))
     if worse:
-        yield _compared(view, shape, Shape.of((*hand, *worse.cards), view.rules), worse)
+        theirs = Shape.of((*hand, *worse.cards), view.rules)
+        yield _compared(view, shape, theirs, worse)
+        if made and len(shape.dianzi) == len(theirs.dianzi) and _height(shape) < _height(theirs):
+            yield tr("It makes its dianzi of lower cards, which are the hardest to shed.")
     yield _summary(shape)
 
 
 def _giving(view: DianziView, given: Cards, worse: Action | None) -> Iterator[str]:
-    shape = Shape.of(without(view.hand, given), view.rules)
-    if not broken_by(given, view.hand):
-        yield tr("It breaks up no bomb or dianzi.")
+    before, shape = Shape.of(view.hand, view.rules), Shape.of(without(view.hand, given), view.rules)
     if worse:
         yield _compared(view, shape, Shape.of(without(view.hand, worse.cards), view.rules), worse)
+        yield _handed_over(view, given, worse)
+    if (shed := len(_singles(before)) - len(_singles(shape))) > 0:
+        yield trn("It rids you of a loose single.", "It rids you of {n} loose singles.", shed)
+    if not _last_copies(view, given):
+        yield tr("You keep a copy of each, so none can complete a defender's dianzi.")
+    if not broken_by(given, view.hand):
+        yield tr("It breaks up no bomb or dianzi.")
     yield _summary(shape)
+
+
+def _handed_over(view: DianziView, given: Cards, worse: Action) -> str:
+    """What the defenders would gain by the other cards."""
+    other, ours, theirs = mention(view, worse), without(given, worse.cards), without(worse.cards, given)
+    if sum(strength(card) >= ACE for card in theirs) > sum(strength(card) >= ACE for card in ours):
+        return tr("With {other} you would give away more of your As and 2s.", other=other)
+    risky = without(_last_copies(view, worse.cards), given)
+    if risky and len(_last_copies(view, worse.cards)) > len(_last_copies(view, given)):
+        return tr(
+            "With {other}, {cards} could complete a defender's dianzi.", other=other, cards=card_names(risky)
+        )
+    if (more := points_in(theirs) - points_in(ours)) > 0:
+        return tr("With {other} you would hand over {n} more points.", other=other, n=more)
+    return ""
+
+
+def _last_copies(view: DianziView, given: Cards) -> Cards:
+    return in_order(set(given) - set(without(view.hand, given)))[::-1]
+
+
+def _singles(shape: Shape) -> list[Combination]:
+    return [each for each in shape.ordinary if each.kind is Kind.SINGLE]
+
+
+def _height(shape: Shape) -> int:
+    return sum(each.strength for each in shape.dianzi)
 
 
 def _summary(shape: Shape) -> str:
@@ -134,7 +186,8 @@ def _summary(shape: Shape) -> str:
 def _weapons(shape: Shape) -> str:
     dianzi = tr("{n} dianzi", context="held", n=len(shape.dianzi)) if shape.dianzi else ""
     bombs = trn("{n} bomb", "{n} bombs", len(shape.bombs)) if shape.bombs else ""
-    return both([*filter(None, (dianzi, bombs))]) or tr("no bomb or dianzi")
+    held = both([*filter(None, (dianzi, bombs))])
+    return tr("{weapons}", context="held", weapons=held) if held else tr("no bomb or dianzi")
 
 
 def _compared(view: DianziView, ours: Shape, theirs: Shape, worse: Action) -> str:
@@ -143,9 +196,7 @@ def _compared(view: DianziView, ours: Shape, theirs: Shape, worse: Action) -> st
         return tr("With {other} you would have fewer bombs and dianzi.", other=other)
     if len(ours.dianzi) > len(theirs.dianzi):
         return tr("With {other} you would have fewer dianzi, and a dianzi beats any bomb.", other=other)
-    if len(ours.dianzi) == len(theirs.dianzi) and sum(each.strength for each in ours.dianzi) > sum(
-        each.strength for each in theirs.dianzi
-    ):
+    if len(ours.dianzi) == len(theirs.dianzi) and _height(ours) > _height(theirs):
         return tr("With {other} your dianzi would be lower.", other=other)
     if len(theirs.ordinary) > len(ours.ordinary):
         return tr("With {other} your other cards would take more plays.", other=other)

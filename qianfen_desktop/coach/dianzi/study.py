@@ -17,7 +17,7 @@ def themes() -> Mapping[str, str]:
     return {
         "judging": tr("Judging a hand", context="theme"),
         "robbing": tr("Robbing", context="theme"),
-        "asking": tr("Asking", context="theme"),
+        "asking": tr("Asking and giving back", context="theme"),
         "planning": tr("Planning the hand", context="theme"),
         "following": tr("Beating or passing", context="theme"),
         "bombs": tr("When to bomb", context="theme"),

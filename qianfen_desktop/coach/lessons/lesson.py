@@ -13,7 +13,7 @@ from qianfen_desktop.rules.game import Action, Start
 from qianfen_desktop.rules.options import OptionValue
 
 
-class Mistake(Text, frozen=True):
+class WrongMove(Text, frozen=True):
     moves: str
 
 
@@ -24,7 +24,7 @@ class Step(Data, frozen=True):
     moves: str = ""
     task: Text | None = None
     accept: str = ""
-    wrong: tuple[Mistake, ...] = ()
+    wrong: tuple[WrongMove, ...] = ()
     pause: Literal["trick", "show", "glance", "last_call", "end"] = "trick"  # the Beat to stop at for reading
     # What `say` claims, for the tests to check.
     facts: dict[str, int | str | list[int]] = msgspec.field(default_factory=dict)
@@ -32,7 +32,7 @@ class Step(Data, frozen=True):
     def accepts(self, action: Action) -> bool:
         return any(move.matches(action) for move in parse_moves(self.accept))
 
-    def mistake(self, action: Action) -> Mistake | None:
+    def mistake(self, action: Action) -> WrongMove | None:
         listed = (
             each for each in self.wrong if any(move.matches(action) for move in parse_moves(each.moves))
         )

@@ -56,7 +56,7 @@ class Wanted:
 
 
 @dataclass(frozen=True, slots=True)
-class Move:
+class ScriptedMove:
     seat: int
     do: str
     cards: Wanted
@@ -79,7 +79,7 @@ class Move:
         return Action(self.seat, self.do, (sorted(filter(self.cards.allows, pool))[0],))
 
 
-def parse_moves(text: str) -> list[Move]:
+def parse_moves(text: str) -> list[ScriptedMove]:
     """Moves such as `1 call 2S @5` or `play any 4D 8D`, between commas or on lines of their own."""
     moves = []
     for written in filter(None, map(str.strip, re.split("[,\n]", text))):
@@ -88,6 +88,6 @@ def parse_moves(text: str) -> list[Move]:
             raise ValueError(f"not a move: {written}")
         seat, do, choice, cards, drawn = parts.groups()
         moves.append(
-            Move(int(seat or LEARNER), do, Wanted.parse(cards), choice, int(drawn) if drawn else None)
+            ScriptedMove(int(seat or LEARNER), do, Wanted.parse(cards), choice, int(drawn) if drawn else None)
         )
     return moves

@@ -3,7 +3,7 @@
 from random import Random
 
 from qianfen_desktop.coach.lessons.lesson import Scene, Step
-from qianfen_desktop.coach.lessons.notation import Move, Wanted, parse_moves
+from qianfen_desktop.coach.lessons.notation import ScriptedMove, Wanted, parse_moves
 from qianfen_desktop.rules.cards import Cards, parse_cards, without
 from qianfen_desktop.rules.game import SEATS, Action, Deal, Game, Match, seat_after, shuffled
 from qianfen_desktop.rules.games import game_named
@@ -48,7 +48,7 @@ def opening(game: str, scene: Scene) -> Position:
     return position
 
 
-def is_due(move: Move, match: Match) -> bool:
+def is_due(move: ScriptedMove, match: Match) -> bool:
     return match.beat is None or match.interrupts(Action(move.seat, move.do, drawn=move.drawn))
 
 

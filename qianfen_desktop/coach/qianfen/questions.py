@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from qianfen_desktop.coach.commentary import Kind, Kinds, Question
+from qianfen_desktop.coach.commentary import Question, QuestionKind, QuestionKinds
 from qianfen_desktop.rules.cards import ALL_CARDS, SUITS, Card, Cards, Suit
 from qianfen_desktop.rules.qianfen.ranking import Role, class_of, role_of, strength
 
@@ -129,18 +129,18 @@ def _two_ruffs_of_a_throw(rng: Random) -> Question:
     )
 
 
-KINDS: Kinds = {
-    "highest": Kind("points", _highest),
-    "points_do_not_win": Kind("points", _points_do_not_win),
-    "trump_lead": Kind("following", _trump_lead),
-    "top_three": Kind("trumps", _top_three),
-    "adviser": Kind("twos", _adviser),
-    "adviser_is_no_heart": Kind("ruffing", _adviser_is_no_heart),
-    "twos_over_aces": Kind("trumps", _twos_over_aces),
-    "main_two": Kind("twos", _main_two),
-    "equal_twos": Kind("twos", _equal_twos),
-    "discard": Kind("ruffing", _discard),
-    "ruff": Kind("ruffing", _ruff),
-    "throw": Kind("throws", _throw),
-    "two_ruffs_of_a_throw": Kind("throws", _two_ruffs_of_a_throw),
+KINDS: QuestionKinds = {
+    "highest": QuestionKind("points", _highest),
+    "points_do_not_win": QuestionKind("points", _points_do_not_win),
+    "trump_lead": QuestionKind("following", _trump_lead),
+    "top_three": QuestionKind("trumps", _top_three),
+    "adviser": QuestionKind("twos", _adviser),
+    "adviser_is_no_heart": QuestionKind("ruffing", _adviser_is_no_heart),
+    "twos_over_aces": QuestionKind("trumps", _twos_over_aces),
+    "main_two": QuestionKind("twos", _main_two),
+    "equal_twos": QuestionKind("twos", _equal_twos),
+    "discard": QuestionKind("ruffing", _discard),
+    "ruff": QuestionKind("ruffing", _ruff),
+    "throw": QuestionKind("throws", _throw),
+    "two_ruffs_of_a_throw": QuestionKind("throws", _two_ruffs_of_a_throw),
 }

@@ -38,7 +38,6 @@ class ProblemPage(TablePage):
         self.solving.marked.connect(partial(series.marked, problem))
         self.solving.changed.connect(self._follow)
         self.board.controller.moves_for_player = False
-        self.board.interaction.has_tools = False
         self.board.interaction.has_tools = False  # an offer to claim the rest would give the answer away
         shell.preferences.changed.connect(self.card.rebuild)
         self.coach.force_on()

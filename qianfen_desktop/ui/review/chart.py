@@ -64,9 +64,11 @@ class ReviewChart(QWidget):
             if line:
                 paint_line(painter, line, plot.point(0, 0).y(), size)
             for at in (at for at in review.choices if at < len(points)):
-                edge = theme.RED if at in mistakes else theme.GREEN if review.verdicts.get(at) else theme.GREY
+                edge = (
+                    theme.RED if at in mistakes else theme.GREEN if review.appraisals.get(at) else theme.GREY
+                )
                 painter.setPen(QPen(QColor(edge), size / 9))
-                painter.setBrush(QColor(edge if review.verdicts.get(at) else "white"))
+                painter.setBrush(QColor(edge if review.appraisals.get(at) else "white"))
                 painter.drawEllipse(points[at], size / 5, size / 5)
             # The current mark lies on top of its neighbours.
             for number, at in sorted(enumerate(self._marked, 1), key=lambda mark: mark[1] == self._current):
@@ -106,9 +108,9 @@ def _figures(review: Review) -> dict[int, float]:
     """None for a call or a redeal, whose estimates may be counted from doing nothing."""
     kinds = game_named(review.game).reversible
     return {
-        at: verdict.expected
-        for at, verdict in review.verdicts.items()
-        if verdict and review.decisions[at].action.do in kinds
+        at: appraisal.expected
+        for at, appraisal in review.appraisals.items()
+        if appraisal and review.decisions[at].action.do in kinds
     }
 
 

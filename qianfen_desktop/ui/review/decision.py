@@ -55,8 +55,8 @@ def decision_panel(review: Review, at: int, names: Sequence[str] | None, four_co
 def _all_well(review: Review, at: int) -> str:
     if at not in review.choices:
         return tr("There was no other move.")
-    if at not in review.verdicts:
+    if at not in review.appraisals:
         return tr("The search did not finish, so this move has not been judged.")
-    if review.verdicts[at] is None:
+    if review.appraisals[at] is None:
         return tr("The expert does not judge this kind of move.")
     return tr("The expert found nothing clearly better.")

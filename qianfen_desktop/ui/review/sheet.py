@@ -121,7 +121,7 @@ class ReviewSheet(Sheet):
             self._pick_out()
             self.rebuild()
         else:
-            self._bar.setValue(len(self.review.verdicts))
+            self._bar.setValue(len(self.review.appraisals))
             self._count.setText(self._count_text())
 
     def _turn(self, by: int) -> None:
@@ -149,11 +149,11 @@ class ReviewSheet(Sheet):
         self._shell.visit(RetryPage(self._shell, decision, self._company, self.review.result, ended))
 
     def _count_text(self) -> str:
-        return tr("Move {n} of {total}", n=len(self.review.verdicts) + 1, total=len(self.review.decisions))
+        return tr("Move {n} of {total}", n=len(self.review.appraisals) + 1, total=len(self.review.decisions))
 
     def _progress(self) -> QLayout:
         self._bar = QProgressBar(maximum=len(self.review.decisions), textVisible=False)
-        self._bar.setValue(len(self.review.verdicts))
+        self._bar.setValue(len(self.review.appraisals))
         self._bar.setAccessibleName(self.title())
         self._count = label(self._count_text(), "quiet", centred=True)
         heading = label(tr("The expert is going through the round…"), "heading", centred=True)

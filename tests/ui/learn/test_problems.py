@@ -1,23 +1,27 @@
 from datetime import date, timedelta
 from functools import cache
+from random import Random
 
 import msgspec
 import pytest
 from PySide6.QtCore import Qt
 
+from qianfen_desktop.ai.games import player_for
+from qianfen_desktop.ai.selfplay import play_round
 from qianfen_desktop.coach.decisions import every_decision
 from qianfen_desktop.coach.problems import Problem
 from qianfen_desktop.games import GAME_NAMES
-from qianfen_desktop.model import solving
+from qianfen_desktop.model import review, solving
 from qianfen_desktop.rules.cards import parse_cards
 from qianfen_desktop.rules.game import Action
+from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record
 from qianfen_desktop.rules.replay import position_at
 from qianfen_desktop.storage.mistakes import MistakeBook
 from qianfen_desktop.ui.learn.mistakes import MistakesPage
 from tests.coach.test_decisions import WITH_A_TWO, dealt
 from tests.model import jobs
-from tests.ui.review.test_review import after_rounds
+from tests.ui.review.test_review import after_rounds, finish, review_from_summary
 
 
 @pytest.fixture(autouse=True)
@@ -106,3 +110,25 @@ def test_the_draw_stands_still_for_a_call(person, button, streak):
 def test_a_damaged_problem_is_dropped(person):
     book = open_book(person, msgspec.structs.replace(a_lead("qianfen")[0], record={"game": "qianfen"}))
     assert isinstance(person.shell.page, MistakesPage) and book.mistakes() == []
+
+
+def test_cards_given_back_are_reviewed_and_then_solved(person, monkeypatch):
+    monkeypatch.setattr(review, "weigh", jobs.fault_giving)
+    position, rng = Position.opening(Record("dianzi", {"give_back": True})), Random(2)
+    position = position.deal(position.match.shuffle(rng))
+    while position.match.view(0).banker is None:
+        turn = position.match.turn
+        position = (
+            position.step() if turn is None else position.apply(Action(turn, "pass" if turn else "claim"))
+        )
+    found = finish(
+        person, review_from_summary(person, play_round(position, [player_for("dianzi", "easy")] * 4, rng))
+    )
+    ((at, mistake),) = found.mistakes.items()
+    assert "Giving back" in person.reads() and "Not judged" not in person.reads()
+    person.press("close")
+    open_book(person, Problem.at(found.decisions[at].position, 0, [mistake.better], mistake.worse, 2.0))
+    person.look()
+    person.pick(mistake.better.cards)
+    person.press("give")
+    assert "Right!" in person.reads() and "Asking and giving back" in person.reads()
