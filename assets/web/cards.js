@@ -7,6 +7,7 @@ import { memory } from "./memory.js";
 export const ASPECT = 1.4;
 const LEAST_FOR_ART = 2.4; // of width
 export const BIG_STRIP = 0.56; // of a card's width: its index in big print
+export const BIG_INDEX = 1.76; // of that index's width: its height
 
 /** @param {Host.CardWords} words */
 function lookOf(words) {
@@ -36,20 +37,22 @@ export function spokenName({ card, tag, dimmed }) {
  * @param {number} height
  */
 export function cardFace({ card, tag, selected, ahead, dimmed, fresh }, width, strip, height = width * ASPECT) {
+  const large = memory.switches[LARGE];
   const hasArt = width >= LEAST_FOR_ART && height > width * 1.3;
+  // In big print a card that lies alone has its rank and its suit side by side.
+  const lone = large && hasArt && strip >= width;
   const usual = hasArt ? width * 0.44 : Math.min(width * 0.8, height * 0.6);
-  const big = Math.min(width, height / (hasArt && width > 3.5 ? ASPECT / BIG_STRIP : 1.8));
-  const index = Math.min(strip, memory.switches[LARGE] ? big : usual);
+  const index = lone ? width / 2 : Math.min(strip, large ? height / BIG_INDEX : usual);
   const style = rems({ width, height, "--index": index });
   if (!card) return h("span.card.back", { style });
   const words = app.words.cards[card];
   const { colour, pip, figure } = lookOf(words);
-  const upright = !pip && h("b.joker", { class: `of-${words.index.length}` }, words.index.split("").join(" "));
-  return h("span.card", { style: `${style}color:${colour}`, class: classes({ selected, ahead, dimmed, fresh }) },
-    hasArt && (drawing("i.figure", figure) || drawing("i.large-pip", pip)),
-    upright || h("b.rank", { class: `of-${words.index.length}` }, words.index),
+  const upright = !pip && h("b.joker", { class: `of-${words.index.length}` }, lone ? words.index : words.index.split("").join(" "));
+  return h("span.card", { style: `${style}color:${colour}`, class: classes({ selected, ahead, dimmed, fresh, lone }) },
+    hasArt && (lone || !large) && (drawing("i.figure", figure) || drawing("i.large-pip", pip)),
+    upright || h("b.rank", { class: `of-${words.index.length} is-${words.index}` }, words.index),
     drawing("i.pip", pip),
-    hasArt && tag && h("small.tag", {}, tag));
+    (hasArt || large) && tag && h("small.tag", {}, tag));
 }
 
 /**
@@ -59,13 +62,18 @@ export function cardFace({ card, tag, selected, ahead, dimmed, fresh }, width, s
  * @param {number} room
  */
 export function cardRow(faces, width, room) {
-  const strip = width < LEAST_FOR_ART ? 0.7 : memory.switches[LARGE] ? BIG_STRIP : 0.48;
+  const strip = memory.switches[LARGE] ? BIG_STRIP : width < LEAST_FOR_ART ? 0.7 : 0.48;
   const usual = faces.some((face) => face.card) ? width * strip : 0.2;
   const step = Math.min(usual, (room - width) / Math.max(faces.length - 1, 1));
   const style = rems({ width: width + step * (faces.length - 1), height: width * ASPECT });
   const name = faces.map((face) => spokenName({ card: face.card })).join(" ");
   return h("span.row", { style, role: "img", "aria-label": name }, faces.map((face, at) =>
     h("span.slot", { style: rems({ left: at * step }) }, cardFace(face, width, faces.length > 1 ? step : width))));
+}
+
+/** @template T @param {T[]} faces @param {number} across */
+export function inRows(faces, across) {
+  return Array.from({ length: Math.ceil(faces.length / across) }, (_, at) => faces.slice(at * across, (at + 1) * across));
 }
 
 /** So that a card never shows without its picture. */

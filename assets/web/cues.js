@@ -6,7 +6,6 @@ import { h } from "./dom.js";
 import { memory } from "./memory.js";
 import { say, unlockSpeech } from "./speech.js";
 
-const SOUNDS = ["deal", "play", "turn", "trick", "bomb", "lose", "win"];
 const HURRY = 5; // seconds
 
 /** @type {AudioContext | null} */
@@ -21,10 +20,10 @@ let ticker = 0;
 export function unlockSound() {
   const Context = window.AudioContext || Object(window).webkitAudioContext;
   if (audio) audio.resume();
-  if (audio || !Context) return;
+  if (audio || !Context || !app.words) return;
   unlockSpeech();
   const context = (audio = new Context());
-  for (const name of SOUNDS) {
+  for (const name of app.words.sounds) {
     fetch(`sounds/${name}.wav`)
       .then((response) => response.arrayBuffer())
       .then((data) => context.decodeAudioData(data, (buffer) => buffers.set(name, buffer)))
@@ -50,7 +49,7 @@ export function followCues(state) {
   if (!before) setTimeout(fetchDrawings, 300); // once the first screen is up
   const { match } = state;
   clearInterval(ticker);
-  document.title = match ? match.screen.header.title : (state.lobby || state.entrance || document).title;
+  document.title = match ? match.screen.header.game : (state.lobby || state.entrance || document).title;
   if (state.room && before && before.room && state.room.nudges > before.room.nudges) ring();
   if (!match) return;
   if (match.clock !== null) ticker = setInterval(() => app.draw(), 500);

@@ -3,7 +3,7 @@
 import { app, send } from "./app.js";
 import { ASPECT, cardFace, spokenName } from "./cards.js";
 import { classes, h, rems } from "./dom.js";
-import { layOutHand } from "./hand_layout.js";
+import { layOutHand, layOutLargeHand } from "./hand_layout.js";
 
 /** @typedef {[string, number]} Held */
 
@@ -24,8 +24,9 @@ export function handView(screen, box) {
   faces = /** @type {Host.Face[]} */ ([]).concat(...screen.hand.map((group) => group.faces));
   if (!app.connection.outbox.length) expected = null;
   const selected = selection(swept());
-  const layout = layOutHand(screen.hand.map((group) => group.faces.length), box, screen.stacked, screen.large);
-  const { step, width, pitch, spots } = layout;
+  const sizes = screen.hand.map((group) => group.faces.length);
+  const layout = screen.large ? layOutLargeHand(sizes, box) : layOutHand(sizes, box, screen.stacked);
+  const { index, width, pitch, spots } = layout;
   const cards = faces.map((face, at) => {
     const { x, y, row } = spots[at];
     const next = spots[at + 1];
@@ -41,10 +42,10 @@ export function handView(screen, box) {
       "aria-pressed": isSelected,
       // From a keyboard or a screen reader. A finger or a mouse has been heard already.
       onclick: (event) => /** @type {MouseEvent} */ (event).detail || pick([face]),
-    }, cardFace(Object.assign({}, face, { selected: isSelected }), width, step, height));
+    }, cardFace(Object.assign({}, face, { selected: isSelected }), width, index, height));
   });
   const labels = screen.stacked ? screen.hand.map((group, at) => bands(group, at, layout)) : [];
-  return h("div.hand", { style: rems(box), class: screen.stacked ? "tiled" : "fanned" }, cards, ...labels);
+  return h("div.hand", { style: rems(box), class: classes({ tiled: screen.stacked || screen.large }) }, cards, ...labels);
 }
 
 /**

@@ -18,10 +18,10 @@ declare namespace Host {
   interface Flourish { emblem: "ruff" | "bomb" | "dianzi" | "takeover" | "shut_out" | "full_cut"; text: string; place: 0 | 1 | 2 | 3 | null }
   interface GridCell { card: string; description: string; held: number; chosen: number; enabled: boolean; label: Label | null }
   interface Group { faces: Array<Face>; label: Label | null; picks: Array<[string, number]> }
-  interface Header { title: string; facts: Array<string>; meters: Array<Meter>; switches: Array<[string, string]>; has_last_trick: boolean }
+  interface Header { game: string; round: string; facts: Array<string>; meters: Array<Meter>; switches: Array<[string, string]>; has_last_trick: boolean }
   interface Join { type: "join"; name: string; pin: string; watch: boolean }
   interface Label { text: string; power: "none" | "high" | "highest"; own: boolean }
-  interface Labels { name: string; name_hint: string; pin: string; join: string; watch: string; had_seat: string; rename: string; ok: string; cancel: string; close: string; leave: string; leave_question: string; leave_for_good: string; step_out: string; people: string; evening: string; save_picture: string; hold_picture: string; rematch: string; menu: string; chat: string; chat_hint: string; send: string; coach: string; counter: string; last_trick: string; scores: string; last_round: string; no_scores: string; house_rules: string; explain_rules: string; sound: string; speech: string; looks: string; portrait: string; cloth: string; back: string; large: string; four_colours: string; other_language: string; your_turn: string; unplayable: string; seconds: string; reconnecting: string; closed: string; replaced: string; play_here: string }
+  interface Labels { name: string; name_hint: string; pin: string; join: string; watch: string; had_seat: string; rename: string; ok: string; cancel: string; close: string; leave: string; leave_question: string; leave_for_good: string; step_out: string; people: string; evening: string; save_picture: string; hold_picture: string; rematch: string; menu: string; chat: string; chat_hint: string; send: string; coach: string; counter: string; last_trick: string; scores: string; last_round: string; no_scores: string; house_rules: string; explain_rules: string; sound: string; speech: string; looks: string; portrait: string; cloth: string; back: string; large: string; four_colours: string; other_language: string; your_turn: string; ahead: string; unplayable: string; seconds: string; reconnecting: string; closed: string; replaced: string; play_here: string }
   interface LobbyPart { title: string; advice: string; offers: Array<Offer> }
   interface Look { colour: string; pip: string; figure: string }
   interface MatchPart { game: string; screen: Screen; number: number; over: boolean; clock: number | null; autoplay: Offer | null; switches: Array<[string, string]>; coach: string; remarks: Array<CoachLine>; last_trick: Array<CardLine>; scores: ScoreSheet; leaving: string; arrangements: Record<string, string> }
@@ -30,7 +30,7 @@ declare namespace Host {
   interface Offer { name: string; text: string; enabled: boolean; checked: boolean }
   interface PhoneState { version: number; done: number; entrance: Entrance | null; room: RoomPart | null; lobby: LobbyPart | null; match: MatchPart | null }
   interface Pick { type: "pick"; touched: Array<[string, number]>; goes_on: boolean }
-  interface Plate { place: 0 | 1 | 2 | 3; name: string; portrait: string; line: string; ours: boolean; to_move: boolean; badge: string; figure: string; alarm: string; status: string; bubble: Bubble | null }
+  interface Plate { place: 0 | 1 | 2 | 3; name: string; portrait: string; role: string; count: string; ours: boolean; to_move: boolean; badge: string; figure: string; alarm: string; status: string; bubble: Bubble | null }
   interface Poll { token: string; tab: string; takes_over: boolean; seen: number | null; language: "en" | "zh"; switches: Record<string, boolean>; seat: Return | null; arrangements: Record<string, string>; portrait: string }
   interface Press { type: "press"; choice: string }
   interface Prompt { text: string; offers: Array<Offer> }
@@ -53,6 +53,6 @@ declare namespace Host {
   interface Tracker { title: string; points: string; legend: string; ranks: Array<RankOut>; suits: Array<SuitOut>; voids: Array<Void> }
   interface Void { place: 0 | 1 | 2 | 3; text: string; suits: Array<SuitOut> }
   interface Want { type: "want"; card: string }
-  interface Words { language: string; labels: Labels; phrases: Record<string, string>; cards: Record<string, CardWords>; suits: Record<string, CardWords>; cloths: Record<string, ClothWords>; backs: Record<string, string>; portraits: Record<string, string>; reactions: Record<string, string>; longest_name: number; longest_chat: number }
+  interface Words { language: string; labels: Labels; phrases: Record<string, string>; cards: Record<string, CardWords>; suits: Record<string, CardWords>; cloths: Record<string, ClothWords>; backs: Record<string, string>; portraits: Record<string, string>; reactions: Record<string, string>; sounds: Array<"deal" | "play" | "turn" | "trick" | "bomb" | "lose" | "win">; longest_name: number; longest_chat: number }
   interface Zone { kind: "hand" | "deck" | "kitty" | "cut" | "call" | "buried" | "play" | "beaten" | "said" | "asked" | "given" | "reminder"; faces: Array<Face>; place: 0 | 1 | 2 | 3 | null; caption: Note | null; goes_to: 0 | 1 | 2 | 3 | null }
 }

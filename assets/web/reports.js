@@ -1,21 +1,20 @@
 // What is told of things that are over: a round, a trick, the scores.
 
-import { app } from "./app.js";
-import { cardRow } from "./cards.js";
+import { app, LARGE } from "./app.js";
+import { cardRow, inRows } from "./cards.js";
 import { classes, h } from "./dom.js";
+import { memory } from "./memory.js";
 import { portraitView } from "./parts.js";
-
-const ACROSS = 13;
 
 /** @param {Host.CardLine[]} lines */
 export function cardLines(lines) {
+  const [across, plain, tagged] = memory.switches[LARGE] ? [8, 2.35, 5] : [13, 1.6, 3.4];
   return lines.map(({ title, note, cards, outlined, instead, tags }) => {
     const faces = cards.map((card, at) => ({ card, ahead: outlined.includes(card), tag: tags[at] }));
-    const rows = [];
-    for (let start = 0; start < faces.length; start += ACROSS) rows.push(faces.slice(start, start + ACROSS));
+    const rows = inRows(faces, across);
     return h("div.card-line", {},
       h("p", {}, title, note && h("small.quiet", {}, note)),
-      h("div", {}, rows.length ? rows.map((row) => cardRow(row, tags.length ? 3.4 : 1.6, 12.4)) : instead));
+      h("div", {}, rows.length ? rows.map((row) => cardRow(row, tags.length ? tagged : plain, 12.4)) : instead));
   });
 }
 

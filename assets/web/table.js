@@ -4,9 +4,10 @@ import { app, openSheet, send, toggle } from "./app.js";
 import { cardRow, suitPip } from "./cards.js";
 import { counterStrip, voidMark } from "./counter.js";
 import { clockView } from "./cues.js";
-import { button, classes, h } from "./dom.js";
+import { button, classes, h, rems } from "./dom.js";
 import { gridView } from "./grid.js";
 import { handView } from "./hand.js";
+import { largeMarks, largeZones } from "./large.js";
 import { looksStyle } from "./looks.js";
 import { memory } from "./memory.js";
 import { barButtons, chatBubble, offerButton, portraitView } from "./parts.js";
@@ -34,24 +35,26 @@ export function tablePage(room, match) {
   const myTurn = screen.my_turn && !(match.autoplay && match.autoplay.checked);
   const coached = match.coach && memory.switches[match.coach] && !screen.grid;
   const coach = coached && coachLine(match.remarks);
-  const tracker = screen.tracker && !screen.grid && counterStrip(screen.tracker);
+  const tracker = screen.tracker && counterStrip(screen.tracker);
   const { flourish } = screen.cue;
-  const { stacked, watching } = screen;
+  const { stacked, watching, large } = screen;
+  const hand = (!watching || screen.hand.length > 0) && handBox(screen);
+  const style = `${looksStyle()};${rems({ "--hand": hand ? hand.height : 0 })}`;
+  const tally = tallyView(screen.tally);
   const look = `of-${match.game} ${classes({ "my-turn": myTurn, flourishing: flourish, stacked, watching })}`;
-  return h("main.table", { class: look, style: looksStyle(), inert: Boolean(app.sheet || screen.summary) },
+  return h("main.table", { class: look, style, inert: Boolean(app.sheet || screen.summary) },
     h("header.bar", {},
       headerView(screen.header),
-      app.wide && coach,
-      match.coach && !screen.large && switchButton(match.coach, app.words.labels.coach, "link"),
+      app.wide && (large ? tally : coach),
+      match.coach && !large && switchButton(match.coach, app.words.labels.coach, "link"),
       barButtons(room)),
-    !app.wide && [tracker, coach],
+    (!app.wide || large) && [tracker, coach],
     h("div.felt", { onclick: () => screen.grid || send({ type: "clear" }) },
-      tallyView(screen.tally),
+      !(app.wide && large) && tally,
       h("div.corner", {}, app.wide && tracker, screen.zones.map(cornerZone),
         room.shoulders.map((each) => h("p.shoulder", {}, each))),
-      screen.plates.map((plate) => plateView(screen.large ? countOnly(plate) : plate, screen.tracker)),
-      screen.plates.map(bubbleView),
-      zoneViews(screen, felt),
+      screen.plates.map((plate) => plateView(plate, screen)),
+      large ? largeZones(screen, felt) : zoneViews(screen, felt),
       screen.grid && gridView(screen.grid),
       flourishView(screen),
       myTurn && !screen.grid && h("div.your-turn", { key: `turn ${match.number}` }, app.words.labels.your_turn)),
@@ -62,8 +65,8 @@ export function tablePage(room, match) {
       room.prompt && h("div.buttons.watcher", {}, room.prompt.offers.map((offer) =>
         offerButton(offer, offer.name === "sit_now" ? "primary" : "")),
       button(app.words.labels.people, () => openSheet("people"), { name: "people" })),
-      !screen.watching && h("div.buttons", {}, clockView(), choices(match))),
-    (!screen.watching || screen.hand.length > 0) && handView(screen, handBox(screen)),
+      !watching && h("div.buttons", {}, clockView(), choices(match))),
+    hand && handView(screen, hand),
     chatBubble(room, room.seats.map((seat) => seat.name)));
 }
 
@@ -87,7 +90,7 @@ function choices({ autoplay, screen }) {
 
 /** @param {Host.Screen} screen */
 function handBox({ stacked, large, grid }) {
-  const tall = app.wide ? (stacked ? 9.4 : 6.4) : stacked ? 19.6 : 12;
+  const tall = app.wide ? (stacked ? 9.2 : 5.8) : stacked ? 18.5 : 11;
   if (large) return { width: app.width - 0.3, height: grid ? 0 : tall };
   const least = app.wide ? (stacked ? 7.6 : 6) : stacked ? 14.4 : 10.6;
   const spare = app.height - (app.wide ? 22 : 38);
@@ -95,13 +98,12 @@ function handBox({ stacked, large, grid }) {
 }
 
 /** @param {Host.Header} header */
-function headerView({ title, meters, facts }) {
-  const [first, ...rest] = meters.length ? [title] : title.split(" · ");
+function headerView({ game, round, meters, facts }) {
   const details = [
     ...meters.map((meter) => h("span.meter", { class: meter.ours ? "ours" : "theirs" }, meter.text)),
-    ...[...rest, ...facts].map((fact) => h("span.fact", {}, fact)),
+    ...[...(meters.length ? [] : [round]), ...facts].map((fact) => h("span.fact", {}, fact)),
   ];
-  return h("div.titles", {}, h("h1", {}, first), h("p", {}, details));
+  return h("div.titles", {}, h("h1", {}, meters.length ? `${game} · ${round}` : game), h("p", {}, details));
 }
 
 /** The latest, which opens them all. @param {Host.CoachLine[]} remarks */
@@ -114,7 +116,7 @@ function coachLine(remarks) {
 /** @param {Host.Tally} tally */
 function tallyView({ heading, suit, detail, text, points, line, note }) {
   return h("div.tally", {},
-    h("p", {}, `${heading} `, suit && suitPip(suit), ` ${detail}`),
+    h("p", {}, `${heading} `, suit && suitPip(suit), h("span.detail", {}, ` ${detail}`)),
     h("p", {}, text),
     note && h("p.good", {}, note),
     h("div.progress", {}, h("i", { style: `width:${Math.min(100, (100 * points) / line)}%` })));
@@ -138,25 +140,24 @@ function flourishView({ cue, cue_number }) {
   return h("div.flourish", { key: `flourish ${number}`, class: look, style }, text.replace(/[!！]$/, ""));
 }
 
-/** @param {Host.Plate} plate */
-function bubbleView({ place, bubble }) {
-  return bubble && h("p.chatter", { key: `chatter ${bubble.number}`, class: `from-${place}`, role: "status" },
-    bubble.reaction ? h("img", { src: `art/reactions/${bubble.reaction}.svg`, alt: bubble.text }) : bubble.text);
+/** @param {Host.Bubble} bubble */
+function bubbleView({ number, reaction, text }) {
+  return h("div.chatter", { key: `chatter ${number}`, role: "status" },
+    h("div", {}, reaction ? h("img", { src: `art/reactions/${reaction}.svg`, alt: text }) : text));
 }
 
-/** Big print has room on another's plate for the last part of its line. @param {Host.Plate} plate */
-function countOnly(plate) {
-  return plate.place ? Object.assign({}, plate, { line: plate.line.split(" · ").pop() }) : plate;
-}
-
-/** @param {Host.Plate} plate @param {Host.Tracker | null} tracker */
-function plateView({ place, name, portrait, line, ours, to_move, badge, figure, alarm, status }, tracker) {
+/** @param {Host.Plate} plate @param {Host.Screen} screen */
+function plateView(plate, screen) {
+  const { place, name, portrait, role, count, ours, to_move, badge, figure, alarm, status, bubble } = plate;
   const look = `at-${place} ${classes({ ours, "to-move": to_move, alarmed: alarm })}`;
   return h("div.plate", { key: `plate ${place}`, class: look },
     portraitView(portrait),
     h("p.name", {}, h("span", {}, name), h("small.good", {}, figure)),
-    h("p", {}, line.replace(/(\d) /, "$1\u00a0")),
-    h("span.marks", {}, alarm && h("b.badge.alarm", {}, alarm), badge && h("b.badge", {}, badge)),
-    tracker && tracker.voids.filter((lack) => lack.place === place).map(voidMark),
-    status && h("b.status", {}, status));
+    screen.large ? largeMarks(plate, screen) : [
+      h("p", {}, role, role && count && " · ", h("span.count", {}, count)),
+      h("span.marks", {}, alarm && h("b.badge.alarm", {}, alarm), badge && h("b.badge", {}, badge)),
+      ...(screen.tracker ? screen.tracker.voids : []).filter((lack) => lack.place === place).map(voidMark),
+      status && h("b.status", {}, status),
+    ],
+    bubble && bubbleView(bubble));
 }

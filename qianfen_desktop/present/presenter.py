@@ -106,9 +106,9 @@ class Presenter(Generic[V]):
         return ()
 
 
-def plate(now: Moment[Any], seat: int, line: str, ours: bool, badge: str = "", figure: str = "") -> Plate:
+def plate(now: Moment[Any], seat: int, role: str, count: str, ours: bool, badge: str) -> Plate:
     name, portrait = now.name(seat), now.portrait(seat)
-    shown = Plate(now.place(seat), name, portrait, line, ours, now.view.turn == seat, badge, figure)
+    shown = Plate(now.place(seat), name, portrait, role, count, ours, now.view.turn == seat, badge)
     if not now.presences:
         return shown
     presence = now.presences[seat]

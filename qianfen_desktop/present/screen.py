@@ -98,7 +98,8 @@ class Plate:
     place: Place
     name: str
     portrait: str
-    line: str
+    role: str  # its side, or what it is to the viewer
+    count: str  # of its cards, or the place in which it went out
     ours: bool
     to_move: bool
     badge: str = ""
@@ -167,11 +168,16 @@ class Meter:
 
 @dataclass(frozen=True, slots=True)
 class Header:
-    title: str
+    game: str = ""
+    round: str = ""
     facts: tuple[str, ...] = ()
     meters: tuple[Meter, ...] = ()
     switches: tuple[tuple[str, str], ...] = ()  # a name in the settings, and its label
     has_last_trick: bool = False
+
+    @property
+    def title(self) -> str:
+        return " · ".join(filter(None, (self.game, self.round)))
 
 
 class Command(StrEnum):

@@ -12,6 +12,7 @@ from qianfen_desktop.present import drawings
 from qianfen_desktop.present.looks import back_names, cloth_names
 from qianfen_desktop.present.portraits import PORTRAITS, portrait_name
 from qianfen_desktop.present.presence import reactions
+from qianfen_desktop.present.sounds import Sound
 from qianfen_desktop.rules.cards import ALL_CARDS, RANK_NAMES, SUITS, Card, Suit
 
 
@@ -47,6 +48,7 @@ class Words:
     backs: dict[str, str]
     portraits: dict[str, str]
     reactions: dict[str, str]
+    sounds: tuple[Sound, ...] = tuple(Sound)
     longest_name: int = limits.NAME
     longest_chat: int = limits.CHAT
 
@@ -102,6 +104,7 @@ def labels() -> dict[str, str]:
         "four_colours": tr("Four colours"),
         "other_language": "English" if language() == "zh" else "中文",
         "your_turn": tr("Your turn!"),
+        "ahead": tr("Ahead"),
         "unplayable": tr("cannot be played"),
         "seconds": tr("{n} s", n="{n}"),
         "reconnecting": tr("Reconnecting… Check that the Wi-Fi is on, and the host's app open."),

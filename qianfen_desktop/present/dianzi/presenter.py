@@ -50,6 +50,7 @@ class DianziPresenter(Presenter[DianziView]):
     def screen(self, now: Now) -> Screen:
         view, open_hands = now.view, now.update.open_hands or ()
         hands = (open_hand(now, seat, hand) for seat, hand in enumerate(open_hands) if seat != view.seat)
+        grid = asking_grid(now) if now.my_turn and view.phase is Phase.ASKING else None
         passes = now.my_turn and now.switch(AUTO_PASS) and cannot_beat(view)
         return Screen(
             _header(now),
@@ -61,8 +62,8 @@ class DianziPresenter(Presenter[DianziView]):
             tuple(_choices(now)),
             stacked=True,
             dealing=view.phase is Phase.BIDDING,
-            tracker=tracker(view) if wants_counter(now, COUNTER) else None,
-            grid=asking_grid(now) if now.my_turn and view.phase is Phase.ASKING else None,
+            tracker=tracker(view) if wants_counter(now, COUNTER) and not grid else None,
+            grid=grid,
             automatic=Action(view.seat, "pass") if passes else None,
         )
 
@@ -115,9 +116,9 @@ class DianziPresenter(Presenter[DianziView]):
 
 def _header(now: Now) -> Header:
     view = now.view
-    game = words_for("dianzi").title()
     return Header(
-        tr("{game} · Round {n} / {rounds}", game=game, n=view.round_number, rounds=view.rules.rounds),
+        words_for("dianzi").title(),
+        tr("Round {n} / {rounds}", n=view.round_number, rounds=view.rules.rounds),
         switches=(*counter_switch(now, COUNTER), (ARRANGED, tr("Arrange"))),
         has_last_trick=bool(view.tricks),
     )
@@ -137,15 +138,18 @@ def _tally(view: DianziView) -> Tally:
 
 def _plate(now: Now, seat: int) -> Plate:
     view, banker = now.view, now.view.banker
-    words = [] if banker is None else [reports.role_name(seat, banker)]
+    role = "" if banker is None else reports.role_name(seat, banker)
     if seat in view.out:
-        words.append(reports.place_name(view.out.index(seat) + 1))
+        count = reports.place_name(view.out.index(seat) + 1)
     else:
-        words.append(trn("{n} card", "{n} cards", view.counts[seat]))
+        count = trn("{n} card", "{n} cards", view.counts[seat])
     ours = seat == view.seat or banker not in (None, seat, view.seat)
     badge = tr("Banker", context="badge") if seat == banker else ""
-    shown = plate(now, seat, " · ".join(words), ours, badge, signed(view.scores[seat]))
-    return replace(shown, alarm="" if view.round_over else alarm(view.counts[seat]))
+    return replace(
+        plate(now, seat, role, count, ours, badge),
+        figure=signed(view.scores[seat]),
+        alarm="" if view.round_over else alarm(view.counts[seat]),
+    )
 
 
 def _choices(now: Now) -> list[Choice]:

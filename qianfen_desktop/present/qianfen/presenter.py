@@ -111,11 +111,11 @@ def _header(now: Now) -> Header:
         )
         for at, team in enumerate(reports.teams(now))
     )
-    title = tr("{game} · Round {n}", game=words_for("qianfen").title(), n=view.round_number)
     level = not view.over and max(view.scores) >= view.rules.target
     goal = tr("level: play on") if level else tr("to {target}", target=view.rules.target)
     return Header(
-        title,
+        words_for("qianfen").title(),
+        tr("Round {n}", n=view.round_number),
         meters=meters,
         facts=(goal,),
         switches=tuple(counter_switch(now, COUNTER)),
@@ -142,20 +142,19 @@ def _tally(view: QianfenView) -> Tally:
 
 def _plate(now: Now, seat: int) -> Plate:
     view, place = now.view, now.place(seat)
-    line = trn("{n} card", "{n} cards", view.counts[seat])
+    role, count = "", trn("{n} card", "{n} cards", view.counts[seat])
     if now.update.neutral:
-        line = f"{reports.team_name(now, team_of(seat))} · {line}"
+        role = reports.team_name(now, team_of(seat))
     elif place is not Place.BOTTOM:
-        relation = {
+        role = {
             Place.RIGHT: tr("Rival", context="next seat"),
             Place.TOP: tr("Partner"),
             Place.LEFT: tr("Rival", context="seat before"),
         }[place]
-        line = f"{relation} · {line}"
     elif view.dealer is not None:
-        line = reports.role_name(seat, view.dealer)
+        role, count = reports.role_name(seat, view.dealer), ""
     badge = tr("Dealer", context="badge") if seat == view.dealer else ""
-    return plate(now, seat, line, team_of(seat) == team_of(view.seat), badge)
+    return plate(now, seat, role, count, team_of(seat) == team_of(view.seat), badge)
 
 
 def _choices(now: Now) -> list[Choice]:

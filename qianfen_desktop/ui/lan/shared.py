@@ -92,7 +92,7 @@ class SharedPage(Page):
 class _Side(Component):
     def __init__(self, session: LanSession, leave: Callable[[], object]) -> None:
         super().__init__()
-        self._session, self._leave, self._header = session, leave, Header("")
+        self._session, self._leave, self._header = session, leave, Header()
 
     def show_screen(self, screen: Screen) -> None:
         if screen.header != self._header:

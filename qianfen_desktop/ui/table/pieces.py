@@ -78,7 +78,8 @@ class NamePlate:
         write(
             painter, QRectF(box.right() - 13 - figure, box.y() + 7, figure, 21), plate.figure, 15, theme.GOLD
         )
-        write(painter, QRectF(box.x() + 55, box.y() + 28, 102, 19), plate.line, 13, theme.MIST, LEFT)
+        line = " · ".join(filter(None, (plate.role, plate.count)))
+        write(painter, QRectF(box.x() + 55, box.y() + 28, 102, 19), line, 13, theme.MIST, LEFT)
         if plate.status:
             width = min(text_width(plate.status, 13) + 14, box.width() - 30)
             chip = QRectF(box.right() - 8 - width, box.bottom() - 7, width, 18)

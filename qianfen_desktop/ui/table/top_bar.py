@@ -19,7 +19,7 @@ def bar(*parts: Part) -> QLayout:
 class TopBar(Component):
     def __init__(self) -> None:
         super().__init__()
-        self._header = Header("")
+        self._header = Header()
         self._buttons: Sequence[Button] = ()
 
     def show_header(self, header: Header, buttons: Sequence[Button]) -> None:

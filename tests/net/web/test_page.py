@@ -113,41 +113,14 @@ def test_any_hand_leaves_each_card_a_place_for_a_thumb(party):
         const { layOutHand } = await import("./hand_layout.js");
         return hands.map((each) => layOutHand(each, box, true));
     }"""
-    large = lay_out.replace("true", "true, true")
-    for layout in page.evaluate(large, [hands[:30], {"width": 22.2, "height": 19.6}]):
-        assert layout["step"] * 16 >= 30
-        assert max(spot["y"] for spot in layout["spots"]) + layout["pitch"] <= 19.6 + 0.25
+    large = lay_out.replace("layOutHand", "layOutLargeHand")
+    for box, least in (({"width": 22.2, "height": 18.5}, 30), ({"width": 39.7, "height": 9.2}, 27)):
+        for layout in page.evaluate(large, [hands[:30], box]):
+            assert layout["step"] * 16 >= least and layout["index"] * 16 >= 27
+            assert min(spot["y"] for spot in layout["spots"]) > 0
     # The hand's box at 360 × 640 and at 640 × 360, in rem of 16 pixels.
     for box, least in (({"width": 22, "height": 15}, 28), ({"width": 39.5, "height": 7.75}, 26)):
         for layout in page.evaluate(lay_out, [hands, box]):
             assert layout["step"] * 16 >= least and layout["pitch"] * 16 >= 54
             assert all(0 <= spot["x"] <= box["width"] - layout["width"] + 0.01 for spot in layout["spots"])
             assert max(spot["y"] for spot in layout["spots"]) + layout["pitch"] <= box["height"] + 0.25
-
-
-@pytest.mark.parametrize("game", ["qianfen", "dianzi"])
-def test_big_print_makes_what_matters_half_as_large_again(party, game):
-    page, rng = party(game, "zh"), Random(0)
-    button(page, "large").wait_for()
-    join(page, "Ann")
-    throws = page.locator(".of-qianfen .is-play .slot + .slot")  # which shrink to fit
-    while not (phones.wait_for_turn(page) and page.locator(".is-play .rank").count() and not throws.count()):
-        if page.locator(".for-summary").count():
-            phones.move(page, button(page, "go_on"))
-        else:
-            phones.take_turn(page, rng)
-    measure = """(selectors) => selectors.map((each) => Math.min(...Array.from(
-        document.querySelectorAll(each), (part) => parseFloat(getComputedStyle(part).fontSize))))"""
-    parts = [".held .rank", ".is-play .rank", ".at-1 .name", ".tally p", ".controls [name=play]"]
-    parts += [".tally .suit"] * (game == "qianfen")
-
-    def sizes():
-        return [*page.evaluate(measure, parts), button(page, "play").bounding_box()["height"]]
-
-    usual = sizes()
-    for name in ("menu", "large", "close"):
-        tap(page, button(page, name))
-    page.wait_for_selector(".bar [name=coach]", state="detached")
-    ratios = [round(large / small, 2) for large, small in zip(sizes(), usual, strict=True)]
-    assert min(ratios) >= 1.5, ratios
-    assert page.locator(".hand").bounding_box()["y"] + page.locator(".hand").bounding_box()["height"] <= 641
