@@ -47,10 +47,11 @@ export function cardFace({ card, tag, selected, ahead, dimmed, fresh }, width, s
   if (!card) return h("span.card.back", { style });
   const words = app.words.cards[card];
   const { colour, pip, figure } = lookOf(words);
-  const upright = !pip && h("b.joker", { class: `of-${words.index.length}` }, lone ? words.index : words.index.split("").join(" "));
+  const look = `of-${words.index.length} is-${words.index}`;
+  const joker = !pip && h("b.joker", { class: look }, words.index.split("").join(lone ? "" : " "));
   return h("span.card", { style: `${style}color:${colour}`, class: classes({ selected, ahead, dimmed, fresh, lone }) },
     hasArt && (lone || !large) && (drawing("i.figure", figure) || drawing("i.large-pip", pip)),
-    upright || h("b.rank", { class: `of-${words.index.length} is-${words.index}` }, words.index),
+    joker || h("b.rank", { class: look }, words.index),
     drawing("i.pip", pip),
     (hasArt || large) && tag && h("small.tag", {}, tag));
 }
@@ -73,7 +74,8 @@ export function cardRow(faces, width, room) {
 
 /** @template T @param {T[]} faces @param {number} across */
 export function inRows(faces, across) {
-  return Array.from({ length: Math.ceil(faces.length / across) }, (_, at) => faces.slice(at * across, (at + 1) * across));
+  const length = Math.ceil(faces.length / across);
+  return Array.from({ length }, (_, at) => faces.slice(at * across, (at + 1) * across));
 }
 
 /** So that a card never shows without its picture. */

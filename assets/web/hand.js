@@ -26,12 +26,13 @@ export function handView(screen, box) {
   const selected = selection(swept());
   const sizes = screen.hand.map((group) => group.faces.length);
   const layout = screen.large ? layOutLargeHand(sizes, box) : layOutHand(sizes, box, screen.stacked);
+  const tiled = screen.stacked || screen.large;
   const { index, width, pitch, spots } = layout;
   const cards = faces.map((face, at) => {
     const { x, y, row } = spots[at];
     const next = spots[at + 1];
     const strip = next && next.row === row ? Math.min(next.x - x, width) : width;
-    const height = screen.stacked || screen.large ? pitch - 0.2 : width * ASPECT;
+    const height = tiled ? pitch - 0.2 : width * ASPECT;
     const isSelected = selected.has(keyOf(face));
     // A button is just the part of its card that can be seen.
     const seen = row < spots[spots.length - 1].row ? Math.min(pitch, height) : Math.min(height, box.height - y);
@@ -45,7 +46,7 @@ export function handView(screen, box) {
     }, cardFace(Object.assign({}, face, { selected: isSelected }), width, index, height));
   });
   const labels = screen.stacked ? screen.hand.map((group, at) => bands(group, at, layout)) : [];
-  return h("div.hand", { style: rems(box), class: classes({ tiled: screen.stacked || screen.large }) }, cards, ...labels);
+  return h("div.hand", { style: rems(box), class: classes({ tiled }) }, cards, ...labels);
 }
 
 /**

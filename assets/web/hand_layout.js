@@ -60,10 +60,14 @@ export function layOutLargeHand(sizes, box) {
   }
   const { step, index, rows } = best;
   const pitch = index * BIG_INDEX + LARGE_FOOT;
-  return { step, width: step + 0.15, index, pitch, spots: spotsOf(rows, room, box.height - pitch * rows.length, pitch) };
+  const spots = spotsOf(rows, room, box.height - pitch * rows.length, pitch);
+  return { step, width: step + 0.15, index, pitch, spots };
 }
 
-/** Each row is centred. @param {ReturnType<typeof fill>} rows @param {number} room @param {number} top @param {number} pitch */
+/**
+ * Each row is centred.
+ * @param {ReturnType<typeof fill>} rows @param {number} room @param {number} top @param {number} pitch
+ */
 function spotsOf(rows, room, top, pitch) {
   return /** @type {HandLayout["spots"]} */ ([]).concat(...rows.map(({ cards, end }, row) =>
     cards.map(({ x, group }) => ({ x: (room - end) / 2 + x, y: top + row * pitch, group, row }))));

@@ -91,13 +91,14 @@ function boxView(zone, box, largest, align = "", low = false) {
   const top = box.top + (low ? box.height - height : 0);
   const side = align || { [LEFT]: "flex-start", [RIGHT]: "flex-end" }[spotOf(zone)] || "center";
   return zoneView(zone, `${rems({ left: box.left, top, width: box.width, height })}align-items:${side}`,
-    ...rows.map((row, at) => h("div.tier", { key: String(at), style: rems({ height: width * ROW }) }, cardRow(row, width, box.width))),
+    ...rows.map((row) => h("div.tier", { style: rems({ height: width * ROW }) }, cardRow(row, width, box.width))),
     caption && h("span.caption", { class: caption.tone, style: rems({ top: captionTop }) }, caption.text));
 }
 
 /**
  * In as many rows as makes the cards largest.
- * @param {number} count @param {number} mostRows @param {Box} box @param {number} largest @param {number} caption its height
+ * @param {number} count @param {number} mostRows @param {Box} box
+ * @param {number} largest @param {number} caption its height
  */
 function fit(count, mostRows, box, largest, caption) {
   let best = { width: 0, across: count };

@@ -14,7 +14,7 @@ def in_big_print(screen: Screen) -> Screen:
         screen,
         header=replace(screen.header, facts=()),
         tally=replace(screen.tally, cards=()),
-        zones=() if screen.grid else tuple(zones),
+        zones=tuple(zones),
         hand=() if screen.grid else screen.hand,
         note=_clear(screen.note),
         large=True,

@@ -56,7 +56,7 @@ class DianziPresenter(Presenter[DianziView]):
             _header(now),
             _tally(view),
             tuple(_plate(now, seat) for seat in SEATS),
-            (*hands, *centre_zones(now)),
+            () if grid else (*hands, *centre_zones(now)),
             own_hand(now),
             note_for(now),
             tuple(_choices(now)),

@@ -11,7 +11,7 @@ from qianfen_desktop.ui.table.picture import Picture
 from qianfen_desktop.ui.table.pieces import Text
 from qianfen_desktop.ui.table.rows import card_row, images_of
 from qianfen_desktop.ui.table.stage import EDGE, PLATE, Stage
-from qianfen_desktop.ui.widgets.cards.faces import ASPECT, BIG_STRIP, Index
+from qianfen_desktop.ui.widgets.cards.faces import ASPECT, BIG_INDEX, BIG_STRIP, Index
 
 BESIDE_PLATES = EDGE + PLATE.width() + 10  # from each side
 
@@ -49,18 +49,29 @@ def add_row(
     origin: QPointF | None = None,
     exit: QPointF | None = None,
 ) -> QRectF:
-    """As large as fits with each index in sight. `lean` is from 0, at the left, to 1. Gives their box."""
-    spread = 1 + BIG_STRIP * (len(zone.faces) - 1)
-    width = int(min(area.height() / ASPECT, area.width() / spread))
-    box = QRectF(0, 0, width * spread, width * ASPECT)
+    """As large as fits with each index in sight, if need be in two rows. Gives the box of the last.
+
+    `lean` is from 0, at the left, to 1.
+    """
+
+    def fitting(rows: int) -> tuple[int, int]:
+        across = -(-len(zone.faces) // rows)
+        down = area.height() / (ASPECT + BIG_INDEX * (rows - 1))
+        return int(min(down, area.width() / (1 + BIG_STRIP * (across - 1)))), across
+
+    width, across = max(fitting(1), fitting(2))
+    images, step = images_of(zone, width, Index.BIG), width * BIG_STRIP
+    rows = {name: images[:across]} | ({f"{name}, below": images[across:]} if images[across:] else {})
+    box = QRectF(0, 0, width + step * (across - 1), width * ASPECT)
     box.moveCenter(area.center() + QPointF((lean - 0.5) * (area.width() - box.width()), 0))
-    images = images_of(zone, width, Index.BIG)
-    picture.cards += card_row(name, images, box.center(), area.width(), width * BIG_STRIP, origin, exit)
+    for at, (row, cards) in enumerate(rows.items()):
+        box.moveTop(area.center().y() + width * ((at - (len(rows) - 1) / 2) * BIG_INDEX - ASPECT / 2))
+        picture.cards += card_row(row, cards, box.center(), area.width(), step, origin, exit)
     return box
 
 
 def add_caption(picture: Picture, caption: Note | None, cards: QRectF) -> None:
     """Across the foot of the cards, where no index is."""
     if caption:
-        y = cards.top() + cards.height() * 0.76 + 13
+        y = cards.top() + cards.height() / ASPECT * BIG_INDEX + 13
         picture.overlays.append(Text(caption, cards.center().x(), y, fill=theme.BAR))

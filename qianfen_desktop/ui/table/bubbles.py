@@ -1,6 +1,7 @@
 """What someone has just said, beside their seat."""
 
 from dataclasses import dataclass
+from enum import Enum, auto
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPainterPath, QPen, QPolygonF
@@ -10,9 +11,18 @@ from qianfen_desktop.ui.shell import theme
 from qianfen_desktop.ui.table.stage import Stage
 from qianfen_desktop.ui.widgets.cards import art
 
-_TEXT, _WIDEST, _REACTION = 16, 156, 56
+_TEXT, _WIDEST, _REACTION, _REACTION_ON_PLATE = 16, 156, 56, 38
 _MARGIN, _TAIL = 9, 9
 _WRAPS = Qt.TextFlag.TextWordWrap | Qt.AlignmentFlag.AlignLeft
+
+
+class Lie(Enum):
+    """Where a bubble is, from its seat's plate."""
+
+    ABOVE = auto()
+    LEFT = auto()
+    RIGHT = auto()
+    ON = auto()  # beside the portrait, where all else would cover something that matters
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,7 +30,7 @@ class SpeechBubble:
     bubble: Bubble
     place: Place
     stage: Stage
-    beside: bool = False  # the plate, rather than over it. At the top it always is
+    lie: Lie
 
     def bounds(self) -> QRectF:
         return self._outline().boundingRect().adjusted(-3, -3, 3, 5)
@@ -38,13 +48,6 @@ class SpeechBubble:
             painter.setPen(QColor(theme.INK))
             painter.drawText(inside.adjusted(0, 0, 1, 1), self._wrapping()[0], self.bubble.text)
 
-    @property
-    def _side(self) -> int:
-        """Of the plate: -1 for its left, 1 for its right, or 0."""
-        if self.beside or self.place is Place.TOP:
-            return 1 if self.place is Place.LEFT else -1
-        return 0
-
     def _wrapping(self) -> tuple[int, QSizeF]:
         """Between words, unless one is too long for that."""
         metrics, room = QFontMetricsF(theme.font(_TEXT)), QRectF(0, 0, _WIDEST, 0)
@@ -53,21 +56,27 @@ class SpeechBubble:
         return flags, metrics.boundingRect(room, flags, self.bubble.text).size()
 
     def _box(self) -> QRectF:
-        size = QSizeF(_REACTION, _REACTION) if self.bubble.reaction else self._wrapping()[1]
+        side = _REACTION_ON_PLATE if self.lie is Lie.ON else _REACTION
+        size = QSizeF(side, side) if self.bubble.reaction else self._wrapping()[1]
         box = QRectF(0, 0, max(size.width(), 28) + 2 * _MARGIN, size.height() + 2 * _MARGIN)
         plate = self.stage.plate(self.place)
-        if self._side > 0:
-            box.moveTopLeft(plate.topRight() + QPointF(4 + _TAIL, 4))
-        elif self._side:
-            box.moveTopRight(plate.topLeft() + QPointF(-12 - _TAIL, 4))
-        else:
-            box.moveBottomLeft(plate.topLeft() + QPointF(-6, -5 - _TAIL))
+        match self.lie:
+            case Lie.ABOVE:
+                box.moveBottomLeft(plate.topLeft() + QPointF(-6, -5 - _TAIL))
+            case Lie.LEFT:
+                box.moveTopRight(plate.topLeft() + QPointF(-12 - _TAIL, 4))
+            case Lie.RIGHT:
+                box.moveTopLeft(plate.topRight() + QPointF(4 + _TAIL, 4))
+            case Lie.ON:
+                box.moveTopLeft(plate.topLeft() + QPointF(50 + _TAIL, 0))
+                box.moveRight(min(box.right(), self.stage.width - 4))
         return box
 
     def _outline(self) -> QPainterPath:
         box, body, tail = self._box(), QPainterPath(), QPainterPath()
         body.addRoundedRect(box, 12, 12)
-        if side := self._side:
+        if self.lie is not Lie.ABOVE:
+            side = -1 if self.lie is Lie.LEFT else 1
             root = box.topLeft() if side > 0 else box.topRight()
             corners = (2 * side, 12), (-_TAIL * side, 22), (2 * side, 27)
         else:

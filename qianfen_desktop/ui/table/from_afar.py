@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QTransform
 from qianfen_desktop.present.screen import Place, Screen, Zone, ZoneKind
 from qianfen_desktop.storage.settings import Settings
 from qianfen_desktop.ui.shell import theme
-from qianfen_desktop.ui.table.bubbles import SpeechBubble
+from qianfen_desktop.ui.table.bubbles import Lie, SpeechBubble
 from qianfen_desktop.ui.table.games import lay_out
 from qianfen_desktop.ui.table.picture import Picture, Piece
 from qianfen_desktop.ui.table.pieces import NamePlate, PointsPanel, Text
@@ -57,8 +57,9 @@ def lay_out_from_afar(game: str, screen: Screen, stage: Stage, settings: Setting
         way = (usual.x(), usual.y()), (here.x(), here.y())
         picture.pieces.append(Enlarged(NamePlate(plate, stage), _LARGER, *way))
         if plate.bubble:
+            lie = Lie.RIGHT if plate.place in (Place.LEFT, Place.TOP) else Lie.LEFT  # away from the tally
             picture.overlays.append(
-                Enlarged(SpeechBubble(plate.bubble, plate.place, stage, True), _LARGER, *way)
+                Enlarged(SpeechBubble(plate.bubble, plate.place, stage, lie), _LARGER, *way)
             )
     _add_asked(picture, [zone for zone in screen.zones if zone.kind is ZoneKind.ASKED])
     for zone in screen.zones:

@@ -7,10 +7,11 @@ from typing import Protocol
 from PySide6.QtCore import QPointF, QRectF
 
 from qianfen_desktop.games import PerGame
-from qianfen_desktop.present.screen import Command, Place, Screen, Tone, ZoneKind
+from qianfen_desktop.present.screen import Bubble, Command, Place, Screen, Tone, ZoneKind
 from qianfen_desktop.storage.settings import Settings
+from qianfen_desktop.ui.shell import theme
 from qianfen_desktop.ui.table.big_print import BigStage
-from qianfen_desktop.ui.table.bubbles import SpeechBubble
+from qianfen_desktop.ui.table.bubbles import Lie, SpeechBubble
 from qianfen_desktop.ui.table.counter import CardCounter
 from qianfen_desktop.ui.table.dianzi import big_print as big_dianzi
 from qianfen_desktop.ui.table.dianzi import layout as dianzi
@@ -46,10 +47,8 @@ def lay_out(game: str, screen: Screen, stage: Stage, settings: Settings) -> Pict
     if isinstance(stage, BigStage):
         layout, stage = _BIG_LAYOUTS[game], _BIG_LAYOUTS[game].staged(stage)
     picture = Picture(stage, grid=screen.grid, four_colours=settings.four_colours)
-    picture.pieces += [
-        PointsPanel(screen.tally, settings.four_colours),
-        *(NamePlate(each, stage) for each in screen.plates),
-    ]
+    tally = PointsPanel(screen.tally, settings.four_colours)
+    picture.pieces += [tally, *(NamePlate(each, stage) for each in screen.plates)]
     if screen.tracker:
         picture.pieces.append(CardCounter(screen.tracker, stage, settings.four_colours))
     # A spectator sits behind a seat without seeing its cards.
@@ -62,14 +61,14 @@ def lay_out(game: str, screen: Screen, stage: Stage, settings: Settings) -> Pict
             zone_name(zone), images_of(zone, 56), QPointF(stage.middle, stage.height - 56), 480, 26
         )
     picture.overlays += [
-        SpeechBubble(each.bubble, each.place, stage) for each in screen.plates if each.bubble
+        _bubble(each.bubble, each.place, stage, tally.bounds()) for each in screen.plates if each.bubble
     ]
     if screen.cue.flourish:
         picture.flourish = show_of(screen.cue.flourish, stage)
     if screen.watching:
         picture.slots, picture.handles = [], []
     if note := screen.note:
-        fill = "" if note.tone is Tone.QUIET else "#d00a2a21"
+        fill = "" if note.tone is Tone.QUIET else theme.BAR if screen.large else "#d00a2a21"
         picture.overlays.append(
             Text(note, stage.middle, layout.message_y(stage, names), 16, stage.note_width, fill)
         )
@@ -77,6 +76,12 @@ def lay_out(game: str, screen: Screen, stage: Stage, settings: Settings) -> Pict
         areas = layout.button_areas(stage, names)
         _add_controls(picture, screen, areas)
     return picture
+
+
+def _bubble(bubble: Bubble, place: Place, stage: Stage, tally: QRectF) -> SpeechBubble:
+    usual = SpeechBubble(bubble, place, stage, Lie.LEFT if place is Place.TOP else Lie.ABOVE)
+    crowded = isinstance(stage, BigStage) or usual.bounds().intersects(tally)
+    return replace(usual, lie=Lie.ON) if crowded else usual
 
 
 def _add_controls(picture: Picture, screen: Screen, areas: Mapping[str, QRectF]) -> None:

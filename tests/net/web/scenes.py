@@ -63,7 +63,10 @@ def show(page, game, match, language, large, gestures=(), troubled=False):
     """At a `troubled` table one seat has dropped out, and another reacts."""
     player = Interaction(game, Settings(large=large), language)
     if troubled:
-        away, reacts = lambda: Presence("", tr("Offline · {n} s", n=25)), Presence("", heard=Heard(1, "", "tea"))
+        away, reacts = (
+            lambda: Presence("", tr("Offline · {n} s", n=25)),
+            Presence("", heard=Heard(1, "", "tea")),
+        )
         player.presences = lambda _: (Presence(""), reacts, Presence(""), away())
     player.receive(Update(game, 0, match.view(0), names=NAMES[language], may_hint=True))
     for gesture in gestures:
@@ -71,5 +74,9 @@ def show(page, game, match, language, large, gestures=(), troubled=False):
     with speaking(language):
         scores = player.presenter.reports.score_sheet(player.moment)
     room = state.RoomPart("", "", False, (), "", (), "", (), 0, 0, (), (), "", None, None, ())
-    part = state.MatchPart(game, player.screen(), 0, match.view(0).over, None, None, (), "coach", (), (), scores, "", {})
-    page.evaluate(_SHOW, [json.loads(state.encode_state(state.PhoneState(0, 0, room=room, match=part))), large])
+    part = state.MatchPart(
+        game, player.screen(), 0, match.view(0).over, None, None, (), "coach", (), (), scores, "", {}
+    )
+    page.evaluate(
+        _SHOW, [json.loads(state.encode_state(state.PhoneState(0, 0, room=room, match=part))), large]
+    )

@@ -13,13 +13,12 @@ from qianfen_desktop.ui.table.picture import HAND, Handle, Picture, Placement, S
 from qianfen_desktop.ui.table.pieces import PointsPanel, Text
 from qianfen_desktop.ui.table.rows import zone_name
 from qianfen_desktop.ui.table.stage import BUTTON, EDGE, PLATE, Stage, tool_areas
-from qianfen_desktop.ui.widgets.cards.faces import ASPECT, BIG_STRIP, CardImage, Index
+from qianfen_desktop.ui.widgets.cards.faces import ASPECT, BIG_INDEX, BIG_STRIP, CardImage, Index
 from qianfen_desktop.ui.widgets.painting import text_width
 
 _HEIGHT = 68 * ASPECT + 0.5  # of a played card
 _HELD_CARD, _IN_ONE_ROW = 46, 64  # widths at most
 _GAP, _RAISE, _PITCH = 3, 5, 73
-_INDEX_HEIGHT = 1.06  # of a card's width
 _ASKED_STEP = 110
 _PASS = 76  # wide
 
@@ -121,7 +120,7 @@ def _add_hand(picture: Picture, groups: Sequence[Group], origin: QPointF | None)
         step = min(width * 0.8, (room - gaps - width) / max(cards - 1, 1))
         gap = min(width - step + 8, (room - width - step * (cards - 1)) / max(len(row) - 1, 1))
         x = stage.middle - (width + step * (cards - 1) + gap * (len(row) - 1)) / 2
-        height = max(width * ASPECT, width * _INDEX_HEIGHT + TAB_HEIGHT)
+        height = max(width * ASPECT, width * BIG_INDEX + TAB_HEIGHT)
         top = stage.height - 1 - height - _PITCH * (len(rows) - 1 - line)
         for group in row:
             seen = width if group is row[-1] else min(width, step + gap)

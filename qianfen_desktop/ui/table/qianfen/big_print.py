@@ -86,8 +86,8 @@ def _band(stage: Stage, down: float, height: float) -> QRectF:
 def _add_play(picture: Picture, zone: Zone, place: Place, thrown: bool) -> None:
     """Single cards lie in a cross. Throws are wider, and so have three lines that do not overlap."""
     stage, height = picture.stage, 66 if thrown else _HEIGHT
-    downs = {Place.TOP: -_HEIGHT - 1, Place.BOTTOM: 28 if thrown else 1}
-    area, lean = _band(stage, downs.get(place, -40 if thrown else -6), height), 0.5
+    downs = {Place.TOP: -_HEIGHT - 1, Place.BOTTOM: 36 if thrown else 1}
+    area, lean = _band(stage, downs.get(place, -35 if thrown else -6), height), 0.5
     if place is Place.LEFT:
         area.setLeft(_CLEAR_OF_POINTS if thrown else area.left())
         area.setRight(stage.middle - 8)

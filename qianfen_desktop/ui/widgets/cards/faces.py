@@ -20,6 +20,7 @@ ASPECT = 1.4
 _CARD = QRectF(0, 0, 100, 100 * ASPECT)
 _MARGIN = 6
 _RADIUS = 8
+_LETTER_GAP = 4
 
 
 class Index(Enum):
@@ -39,6 +40,7 @@ INDICES = {
     Index.SMALL: (QRectF(9, 13, 50, 46), QRectF(8, 74, 52, 52)),
 }
 BIG_STRIP = 0.6  # of a card's width: what must stay in sight of `Index.BIG`
+BIG_INDEX = 1.06  # and how far down it reaches
 _FRESH_DOTS = {Index.LEFT: QRectF(10, 65, 13, 13), Index.BIG: QRectF(44, 96, 14, 14)}
 
 
@@ -115,6 +117,8 @@ def _paint_front(painter: QPainter, card: Card, index: Index, colour: str) -> No
     if card.suit:
         _paint_glyphs(painter, rank, RANK_NAMES[card.rank], colour)
         art.paint_suit(painter, pip, card.suit, colour)
+    elif index is Index.BIG:
+        _paint_big_joker_index(painter, card, rank.united(pip), colour)
     else:
         _paint_joker_index(painter, card, rank, colour)
 
@@ -135,13 +139,22 @@ def _paint_joker_index(painter: QPainter, card: Card, box: QRectF, colour: str) 
             )
 
 
+def _paint_big_joker_index(painter: QPainter, card: Card, box: QRectF, colour: str) -> None:
+    """As bold as a rank, and within the room of a rank and its suit."""
+    word = card_name(card) if i18n.language() == "zh" else "JOKER"
+    pitch = (box.height() + _LETTER_GAP) / len(word)
+    for place, letter in enumerate(word):
+        cell = QRectF(box.x(), box.y() + place * pitch, box.width(), pitch - _LETTER_GAP)
+        _paint_glyphs(painter, cell, letter, colour)
+
+
 def _paint_glyphs(painter: QPainter, box: QRectF, text: str, colour: str) -> None:
     """As tall as the box and no wider, whatever font the system has."""
     path, capital = QPainterPath(), QPainterPath()
     font = theme.font(100)
     font.setLetterSpacing(font.SpacingType.AbsoluteSpacing, -2)
     path.addText(0, 0, font, text)
-    capital.addText(0, 0, font, "K")
+    capital.addText(0, 0, font, "K" if text.isascii() else text)
     bounds = path.boundingRect()
     # Some fonts' J and Q reach far below the line.
     height = max(capital.boundingRect().height(), bounds.height() / 1.12)
@@ -149,7 +162,9 @@ def _paint_glyphs(painter: QPainter, box: QRectF, text: str, colour: str) -> Non
     wide = min(box.height() / capital.boundingRect().height(), box.width() / bounds.width())
     place = QTransform().translate(box.center().x(), box.top()).scale(wide, tall)
     # Made bold by its outline, since a font may have no bold face.
-    painter.setPen(QPen(QColor(colour), box.height() * 0.075, j=Qt.PenJoinStyle.RoundJoin))
+    painter.setPen(
+        QPen(QColor(colour), box.height() * (0.075 if text.isascii() else 0.04), j=Qt.PenJoinStyle.RoundJoin)
+    )
     painter.setBrush(QColor(colour))
     painter.drawPath(place.translate(-bounds.center().x(), -bounds.top()).map(path))
 
