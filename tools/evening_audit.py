@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from qianfen_desktop.net.guest.guest import Guest
 from qianfen_desktop.net.host.lobby import Lobby
+from qianfen_desktop.net.protocol.messages import Room
 from qianfen_desktop.present.update import Update
 from qianfen_desktop.rules.game import LEAVE, SEATS, View
 from qianfen_desktop.rules.games import game_named
@@ -29,6 +30,7 @@ class Audit:
         self._library, self._tally = library, tally
         self._hands: dict[tuple[str, int, int], set[int]] = defaultdict(set)  # seats, by name and round
         self._moves: dict[tuple[_Round, int], Counter[int | None]] = defaultdict(Counter)
+        self._results: list[tuple[str, list[list[int]]]] = []  # by match, the scores told as people's
         self._histories: set[tuple[_Round, int, int]] = set()  # with the seat and the person
 
     def moved(self, match: str, position: Position, lobby: Lobby) -> None:
@@ -43,6 +45,7 @@ class Audit:
         """A view must be the public one, or that of the one seat whose hand they may see in this round."""
         view, room = update.view, guest.room
         assert room is not None
+        self._note_players(room, update)
         if view.over:
             return
         private, player = update.shoulder or not update.watching, room.person_at(view.seat)
@@ -63,6 +66,15 @@ class Audit:
             seen.add(view.seat)
             if len(seen) > 1:
                 self.faults.append(f"{name} has seen the hands of {seen} in one round")
+
+    def _note_players(self, room: Room, update: Update) -> None:
+        """Keep whose scores a result tells, for `close`."""
+        side_of, told = game_named(update.game).side_of, []
+        for result, sitters in zip(update.view.results, update.played_by, strict=True):
+            scored = sorted(result.scored[side_of(seat)] for seat in SEATS if sitters[seat].name)
+            told += [scored] * bool(result.counts and scored)
+        if update.view.over and room.match:
+            self._results.append((room.match, told))
 
     def kept(self, guest: Guest, entry: Entry, record: Record) -> None:
         assert guest.room is not None and entry.seat is not None
@@ -99,6 +111,9 @@ class Audit:
                     }
                     if len(counted) > 1 or not counted <= scored.keys():
                         raise TrialError(f"seat {seat} of round {index} is in the history of {counted}")
+        for match, told in self._results:
+            if told != [sorted(each.scored.values()) for each in lobby.evening if each.match == match]:
+                raise TrialError(f"the result of {match} gives people {told}, unlike {lobby.evening}")
         shown = {each.id: sum(each.scores.values()) for each in lobby.standings}
         if next(booked, None) is not None or shown != dict(scores):
             raise TrialError(f"the standings {shown} are not the sum of the rounds, {scores}")

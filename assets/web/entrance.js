@@ -8,7 +8,7 @@ import { field, typed } from "./parts.js";
 import { switchButton } from "./table.js";
 
 /** @param {Host.Entrance} entrance */
-export function entrancePage({ title, note, has_pin, has_seats, returns, asking }) {
+export function entrancePage({ title, note, has_pin, has_seats, has_place, returns, asking }) {
   const { labels, longest_name } = app.words;
   /** @param {number | null} member */
   const ask = (member) => () => send({ type: "ask_seat", member });
@@ -21,8 +21,9 @@ export function entrancePage({ title, note, has_pin, has_seats, returns, asking 
     has_pin && h("label", { key: "pin" }, labels.pin, field("pin", memory.join.pin, { inputmode: "numeric" })),
     said,
     h("div.buttons", {},
-      button(labels.watch, () => join(true), { name: "watch", class: has_seats ? "" : "primary" }),
-      h("button.button", { name: "join", key: "join", class: has_seats ? "primary" : "" }, labels.join)),
+      !has_place && button(labels.watch, () => join(true), { name: "watch", class: has_seats ? "" : "primary" }),
+      h("button.button", { name: "join", key: "join", class: has_seats ? "primary" : "" },
+        has_place ? labels.return : labels.join)),
     returns.length > 0 && h("div.returns", {},
       h("p.quiet", {}, labels.had_seat),
       returns.map(([member, text]) => button(text, ask(member), { name: `return:${member}` }))));

@@ -12,7 +12,7 @@ declare namespace Host {
   interface CoachLine { topic: string; title: string; text: string }
   interface Cue { sound: "deal" | "play" | "turn" | "trick" | "bomb" | "lose" | "win" | null; spoken: string; flourish: Flourish | null; turn: boolean; speech: Array<Speech> }
   interface DoubleClick { type: "double_click"; held: [string, number] }
-  interface Entrance { title: string; note: Note | null; has_pin: boolean; has_seats: boolean; returns: Array<[number, string]>; asking: boolean }
+  interface Entrance { title: string; note: Note | null; has_pin: boolean; has_seats: boolean; has_place: boolean; returns: Array<[number, string]>; asking: boolean }
   interface Face { card: string | null; copy: number; tag: string; selected: boolean; ahead: boolean; dimmed: boolean; fresh: boolean }
   interface Finisher { name: string; portraits: Array<string>; score: number; figure: string; note: string; own: boolean; place: number }
   interface Flourish { emblem: "ruff" | "bomb" | "dianzi" | "takeover" | "shut_out" | "full_cut"; text: string; place: 0 | 1 | 2 | 3 | null }
@@ -21,13 +21,14 @@ declare namespace Host {
   interface Header { game: string; round: string; facts: Array<string>; meters: Array<Meter>; switches: Array<[string, string]>; has_last_trick: boolean }
   interface Join { type: "join"; name: string; pin: string; watch: boolean }
   interface Label { text: string; power: "none" | "high" | "highest"; own: boolean }
-  interface Labels { name: string; name_hint: string; pin: string; join: string; watch: string; had_seat: string; rename: string; ok: string; cancel: string; close: string; leave: string; leave_question: string; leave_for_good: string; step_out: string; people: string; evening: string; save_picture: string; hold_picture: string; rematch: string; menu: string; chat: string; chat_hint: string; send: string; coach: string; counter: string; last_trick: string; scores: string; last_round: string; no_scores: string; house_rules: string; explain_rules: string; sound: string; speech: string; looks: string; portrait: string; cloth: string; back: string; large: string; four_colours: string; other_language: string; your_turn: string; ahead: string; unplayable: string; seconds: string; reconnecting: string; closed: string; replaced: string; play_here: string }
+  interface Labels { name: string; name_hint: string; pin: string; join: string; return: string; watch: string; had_seat: string; rename: string; ok: string; cancel: string; close: string; leave: string; leave_question: string; leave_for_good: string; step_out: string; people: string; evening: string; save_picture: string; hold_picture: string; menu: string; chat: string; chat_hint: string; send: string; coach: string; counter: string; last_trick: string; scores: string; last_round: string; no_scores: string; house_rules: string; explain_rules: string; sound: string; speech: string; looks: string; portrait: string; cloth: string; back: string; large: string; four_colours: string; other_language: string; your_turn: string; ahead: string; unplayable: string; seconds: string; reconnecting: string; closed: string; replaced: string; play_here: string }
   interface LobbyPart { title: string; advice: string; offers: Array<Offer> }
   interface Look { colour: string; pip: string; figure: string }
-  interface MatchPart { game: string; screen: Screen; number: number; over: boolean; clock: number | null; autoplay: Offer | null; switches: Array<[string, string]>; coach: string; remarks: Array<CoachLine>; last_trick: Array<CardLine>; scores: ScoreSheet; leaving: string; arrangements: Record<string, string> }
+  interface MatchPart { game: string; screen: Screen; number: number; over: boolean; clock: number | null; autoplay: Offer | null; switches: Array<[string, string]>; coach: string; remarks: Array<CoachLine>; last_trick: Array<CardLine>; scores: ScoreSheet; onward: Onward; leaving: string; arrangements: Record<string, string> }
   interface Meter { text: string; value: number; target: number; ours: boolean }
   interface Note { text: string; tone: "quiet" | "plain" | "good" | "warning" }
   interface Offer { name: string; text: string; enabled: boolean; checked: boolean }
+  interface Onward { news: Array<string>; waiting: string; rematch: string }
   interface PhoneState { version: number; done: number; entrance: Entrance | null; room: RoomPart | null; lobby: LobbyPart | null; match: MatchPart | null }
   interface Pick { type: "pick"; touched: Array<[string, number]>; goes_on: boolean }
   interface Plate { place: 0 | 1 | 2 | 3; name: string; portrait: string; role: string; count: string; ours: boolean; to_move: boolean; badge: string; figure: string; alarm: string; status: string; bubble: Bubble | null }
@@ -37,7 +38,7 @@ declare namespace Host {
   interface RankOut { rank: string; count: number; whole: Array<"D" | "C" | "H" | "S"> }
   interface Rename { type: "rename"; name: string }
   interface Return { table: string; join: Join }
-  interface RoomPart { table: string; name: string; watching: boolean; seats: Array<SeatLine>; watchers: string; terms: Array<Term>; notice: string; chat: Array<[string, string, boolean]>; chat_count: number; nudges: number; people: Array<SeatLine>; shoulders: Array<string>; waiting: string; prompt: Prompt | null; request: Prompt | null; evening: Array<Finisher> }
+  interface RoomPart { table: string; name: string; watching: boolean; seats: Array<SeatLine>; watchers: string; terms: Array<Term>; notice: string; chat: Array<[string, string, boolean]>; chat_count: number; nudges: number; people: Array<SeatLine>; shoulders: Array<string>; prompt: Prompt | null; request: Prompt | null; evening: Array<Finisher> }
   interface Say { type: "say"; text: string; phrase: string }
   interface ScoreSheet { headings: Array<string>; rows: Array<Array<string>>; totals: Array<string> }
   interface Screen { header: Header; tally: Tally; plates: Array<Plate>; zones: Array<Zone>; hand: Array<Group>; note: Note | null; choices: Array<Choice>; stacked: boolean; dealing: boolean; tracker: Tracker | null; grid: CardGrid | null; summary: Summary | null; tools: Array<Choice>; my_turn: boolean; secret_turn: boolean; watching: boolean; cue: Cue; cue_number: number; large: boolean }

@@ -148,17 +148,18 @@ function chat(room) {
 }
 
 /** @param {Host.RoomPart} room @param {Host.MatchPart} match @param {Host.Summary} summary */
-function summarySheet(room, { over, screen }, summary) {
+function summarySheet(room, { over, screen, onward }, summary) {
   const { labels } = app.words;
   const isOpen = app.connection.status === "open";
   const scores = opens("scores", labels.scores);
   const after = [
     button(labels.leave, () => choose("leave"), { name: "leave" }),
-    button(labels.rematch, () => choose("rematch"), { name: "rematch", class: "primary" }),
+    button(onward.rematch, () => choose("rematch"), { name: "rematch", class: "primary" }),
   ];
   return sheet("summary", summary.verdict ? summary.verdict.text : summary.title,
     [over ? rankingView(summary.ranking) : summaryContent(summary),
-      isOpen && h("div.waiting", {}, h("p.quiet", { role: "status" }, room.waiting),
+      ...(isOpen ? onward.news : []).map((line) => h("p.news", { role: "status" }, line)),
+      isOpen && h("div.waiting", {}, h("p.quiet", { role: "status" }, onward.waiting),
         over && room.evening.length ? opens("evening", labels.evening) : opens("menu", labels.menu)),
       over && !isOpen && h("p.remark", {}, troubleText())],
     over

@@ -21,10 +21,18 @@ class Bot(QObject):
     The expert searches during its pause, and acts when both are over.
     """
 
-    def __init__(self, seat: Seat, level: str, pace: Callable[[], float], rng: Random | None = None) -> None:
+    def __init__(
+        self,
+        seat: Seat,
+        level: str,
+        pace: Callable[[], float],
+        rng: Random | None = None,
+        reading_left: Callable[[], int] = int,
+    ) -> None:
+        """`reading_left` gives the milliseconds for which a summary must still stay on show."""
         super().__init__(seat)
         self._seat, self._level, self._pace = seat, level, pace
-        self._rng = rng or Random()
+        self._rng, self._reading_left = rng or Random(), reading_left
         self._pending: Update | None = None
         self._found: Advice | None = None
         self._timer = QTimer(self, singleShot=True)
@@ -49,8 +57,10 @@ class Bot(QObject):
         view, pace, expert = update.view, self._pace(), self._level == EXPERT
         if update.watching:  # a LAN guest who has made way for another
             return
-        if update.awaited or view.turn == view.seat:
-            self._wait(update, thinking_time(pace, self._rng), search=expert and not update.awaited)
+        if update.awaited:
+            self._wait(update, max(thinking_time(pace, self._rng), self._reading_left()), search=False)
+        elif view.turn == view.seat:
+            self._wait(update, thinking_time(pace, self._rng), search=expert)
         elif view.may_act:
             # A race without pauses would be over before any search.
             search = expert and pace > 0

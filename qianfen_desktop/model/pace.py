@@ -19,6 +19,7 @@ _BEATS = {
     Beat.TRICK: 1500,
 }
 _OFFER_AMONG_PEOPLE = 6000
+_SUMMARY = 10_000
 _THINKING = (550, 900)
 # Shorter than the last call, so that an AI can still call with the last card drawn.
 _NOTICING = (1400, 2300)
@@ -32,6 +33,11 @@ def beat_length(beat: Beat, pace: float) -> int:
 def offer_time(pace: float) -> int:
     """Beat.OFFER, where it is all the time that a person gets."""
     return round(_OFFER_AMONG_PEOPLE * _unhurried(pace))
+
+
+def summary_time(pace: float) -> int:
+    """How long a round's summary stays for those who do not end it themselves."""
+    return round(_SUMMARY * _unhurried(pace))
 
 
 def thinking_time(pace: float, rng: Random) -> int:

@@ -7,6 +7,7 @@ from qianfen_desktop.i18n import tr
 from qianfen_desktop.present.face import Face
 from qianfen_desktop.present.games import PRESENTERS
 from qianfen_desktop.present.moment import Moment
+from qianfen_desktop.present.reports import Summary
 from qianfen_desktop.present.screen import Cue
 from qianfen_desktop.present.sounds import Sound
 from qianfen_desktop.present.speech import narrated
@@ -21,8 +22,8 @@ def cue_of_update(now: Moment[Any], before: Update | None) -> Cue:
     cues = [cue for event in update.events if (cue := presenter.cue(now, event))]
     for event in update.events:
         if isinstance(event, RoundEnded):
-            verdict = Sound.WIN if update.neutral or _went_well(update, event) else Sound.LOSE
             summary = presenter.reports.summary(now)
+            verdict = Sound.WIN if update.neutral or _went_well(update, event, summary) else Sound.LOSE
             said = narrated(summary.verdict.text if summary.verdict else summary.title)
             cues.append(Cue(verdict if event.result.counts else None, summary.title, speech=(said,)))
     turn = bool(update.events) and now.my_turn and (before is None or before.view.turn != update.view.turn)
@@ -42,7 +43,7 @@ def spoken_face(face: Face) -> str:
     )
 
 
-def _went_well(update: Update, ended: RoundEnded) -> bool:
-    side = game_named(update.game).side_of(update.view.seat)
-    scores = update.view.scores if update.view.over else ended.result.scored
-    return scores[side] == max(scores)
+def _went_well(update: Update, ended: RoundEnded, summary: Summary) -> bool:
+    if summary.ranking:
+        return any(each.own and each.place == 1 for each in summary.ranking)
+    return ended.result.scored[game_named(update.game).side_of(update.view.seat)] == max(ended.result.scored)

@@ -55,8 +55,10 @@ class Moment(Generic[V]):
         return Place((seat - self.view.seat) % 4)
 
     def name(self, seat: int) -> str:
-        spectating = self.update.neutral or self.update.shoulder
-        return seat_name(self.update.names, seat, None if spectating else self.view.seat)
+        return seat_name(self.update.names, seat, seat if self.is_viewer(seat) else None)
+
+    def is_viewer(self, seat: int) -> bool:
+        return seat == self.view.seat and not (self.update.neutral or self.update.shoulder)
 
     def portrait(self, seat: int) -> str:
         return self.portraits[seat]

@@ -1,9 +1,15 @@
 """What a table tells a seat."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from qianfen_desktop.rules.cards import Cards
 from qianfen_desktop.rules.game import Event, View
+
+
+class Sitter(NamedTuple):
+    name: str = ""  # empty for the AI
+    portrait: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,3 +30,6 @@ class Update:
     paused: bool = False  # by a LAN table's host
     open_hands: tuple[Cards, ...] | None = None  # only in a replay
     may_count: bool = True  # the table allows the card counter
+    # At a LAN table, where seats change hands: whose each of the view's results was, by seat.
+    played_by: tuple[tuple[Sitter, ...], ...] = ()
+    viewer: str = ""  # likewise, the name of the person who is told

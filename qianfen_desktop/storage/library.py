@@ -14,7 +14,7 @@ import msgspec
 from msgspec.structs import replace as amended
 
 from qianfen_desktop.games import GAME_NAMES
-from qianfen_desktop.rules.game import Match, settled
+from qianfen_desktop.rules.game import SEATS, Match, settled
 from qianfen_desktop.rules.games import game_named
 from qianfen_desktop.rules.position import Position
 from qianfen_desktop.rules.record import Record, record_json, round_json
@@ -194,10 +194,11 @@ def _decoded(documents: Iterable[Any], shape: type[_T]) -> list[_T]:
 
 def _brought_up_to_date(entry: Entry, position: Position, outcome: Match) -> Entry:
     side = game_named(entry.game).side_of(entry.seat or 0)
-    saw_the_end = (
-        outcome.over and entry.seat is not None and len(outcome.results) - 1 not in entry.absent_rounds
-    )
-    won = outcome.scores[side] == max(outcome.scores) if saw_the_end else None
+    # A team's result is also theirs who end the match for it. One seat's total is nobody's if it was shared.
+    counted = [at for at, result in enumerate(outcome.results) if result.counts]
+    deciding = counted if len(outcome.scores) == len(SEATS) else counted[-1:]
+    is_theirs = outcome.over and entry.seat is not None and entry.absent_rounds.isdisjoint(deciding)
+    won = outcome.scores[side] == max(outcome.scores) if is_theirs else None
     # A match that is decided stays open until its last trick has been seen.
     is_open = entry.open and not position.match.over
     return amended(

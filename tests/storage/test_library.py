@@ -179,3 +179,16 @@ def test_a_thinned_chart_still_ends_at_the_lifetime_score(library, monkeypatch):
     points = statistics.progress(library, "dianzi")
     assert [point.round for point in points] == [1, 4, 7, 10]
     assert points[-1].score == sum(settled(end.match).scores[0] for end in ends)
+
+
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_a_latecomer_shares_a_teams_result_but_not_a_seats(library, game):
+    record = played(game)[-1].record
+    for name, absent in (
+        ("whole", []),
+        ("late", range(len(record.rounds) - 1)),
+        ("gone", [len(record.rounds) - 1]),
+    ):
+        library.add(Entry(game, Kind.JOINED, 0, id=name, absent_rounds=frozenset(absent)), record)
+    decided = {each.id for each in library.history() if each.won is not None}
+    assert decided == ({"whole", "late"} if game == "qianfen" else {"whole"})

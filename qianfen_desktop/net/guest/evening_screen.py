@@ -13,6 +13,7 @@ from qianfen_desktop.net.guest.room_screen import (
     lobby_seat,
     match_seats,
     ready_offers,
+    table_options,
     watchers,
 )
 from qianfen_desktop.net.protocol.messages import (
@@ -39,6 +40,15 @@ class Prompt:
     offers: tuple[Offer, ...]
 
 
+@dataclass(frozen=True, slots=True)
+class Onward:
+    """What comes after a round or a match."""
+
+    news: Sequence[str]  # another game, or other players
+    waiting: str
+    rematch: str  # its button
+
+
 def people_lines(room: Room, update: Update | None) -> list[tuple[int | None, SeatLine]]:
     """Each seat with its number, then each spectator. `update` is that of the match on show, if any."""
     lines: list[tuple[int | None, SeatLine]]
@@ -47,7 +57,7 @@ def people_lines(room: Room, update: Update | None) -> list[tuple[int | None, Se
     else:
         seats = [seat_after(update.view.seat, places) for places in SEATS]
         shown = zip(seats, match_seats(room, update), strict=True)
-        lines = [(seat, replace(line, offers=_seat_offers(room, seat))) for seat, line in shown]
+        lines = [(seat, _seat_line(room, seat, line)) for seat, line in shown]
     for person in watchers(room):
         taken, state = "me" if person == room.me else "yes", Note(_watcher_state(room, person), Tone.QUIET)
         lines.append((None, SeatLine(person.name, state, person, taken, _watcher_offers(room, person))))
@@ -89,10 +99,41 @@ def waiting_text(room: Room) -> str:
         return slow and tr("Waiting for {names} to go on.", names=slow)
     if slow := _names(room.unready):
         return tr("Not ready yet: {names}", names=slow)
-    return tr("Waiting for the host to start.")
+    return tr("Everyone is ready.") if room.me.hosting else tr("Waiting for the host to start.")
+
+
+def onward(room: Room, update: Update) -> Onward:
+    """For the summary that this update shows."""
+    game, switched = words_for(room.terms.game).title(), room.terms.game != update.game
+    news = [tr("The next match is {game}.", game=game)] * switched
+    news += _changes(room, update.names)
+    again = tr("Start {game}", game=game) if room.me.hosting else tr("Play {game}", game=game)
+    return Onward(news, waiting_text(room), again if switched else tr("Rematch"))
+
+
+def _changes(room: Room, players: Sequence[str]) -> list[str]:
+    """Who is about to sit down, and who to get up."""
+    seated = room.next_players if room.playing else [each.id for each in room.people if each.seat is not None]
+    people = [each for each in room.people if not each.screen]
+    if seated is None:
+        return []
+    coming = _names(each for each in people if each.id in seated and each.name not in players)
+    going = _names(each for each in people if each.id not in seated and each.name in players)
+    parts = (
+        coming and tr("Sitting down next: {names}", names=coming),
+        going and tr("Making way: {names}", names=going),
+    )
+    return list(filter(None, parts))
 
 
 def lobby_advice(room: Room) -> str:
+    if room.me.hosting:
+        is_open = any(room.person_at(seat) is None and room.levels[seat] is None for seat in SEATS)
+        return (
+            tr("When you start, the AI takes any open seat.")
+            if is_open and not room.unready
+            else waiting_text(room)
+        )
     if room.me.seat is not None and not room.me.ready:
         return tr("Choose your seat, then press Ready.")
     prompt = watcher_prompt(room)
@@ -105,12 +146,19 @@ def lobby_offers(room: Room) -> tuple[Offer, ...]:
 
 
 def shoulders(room: Room) -> list[str]:
-    pairs = ((each, room.person_at(each.looks_at)) for each in room.people if each.looks_at is not None)
-    return [
-        tr("{name} sees {player}'s hand", name=each.name, player=player.name)
-        for each, player in pairs
-        if player
+    """What has come of the viewer's own asking, then who sees whose hand."""
+    me, lines = room.me, []
+    if me.asks_to_see is not None and room.playing and (player := room.person_at(me.asks_to_see)):
+        lines.append(tr("Waiting for {name} to answer", name=player.name))
+    lines += [
+        tr("{name} would rather not show the hand", name=each.name)
+        for each in room.people
+        if each.id == me.refused_by
     ]
+    for each in room.people:
+        if each.looks_at is not None and (player := room.person_at(each.looks_at)):
+            lines.append(tr("{name} sees {player}'s hand", name=each.name, player=player.name))
+    return lines
 
 
 def change_names() -> dict[str, str]:
@@ -126,11 +174,12 @@ def moment_names() -> dict[bool, str]:
     return {False: tr("After each match"), True: tr("After each round")}
 
 
-def turn_terms(room: Room) -> list[Term]:
-    turns = room.turns
+def evening_terms(room: Room) -> list[Term]:
+    """All but the house rules."""
+    terms, turns = table_options(room.terms), room.turns
     if turns is None or turns.changes == Changes.BY_HAND or turns.changes not in change_names():
-        return []
-    return [Term(moment_names()[turns.each_round], change_names()[turns.changes], True)]
+        return terms
+    return [*terms, Term(moment_names()[turns.each_round], change_names()[turns.changes], True)]
 
 
 def ranking(room: Room, marks_own: bool = True) -> Sequence[Finisher]:
@@ -159,6 +208,12 @@ def _free_seats(room: Room) -> list[int]:
     others = (each for each in room.people if each != room.me)
     taken = {each.wants if each.seat is None else each.seat for each in others}
     return [seat for seat in SEATS if seat not in taken and room.playing]
+
+
+def _seat_line(room: Room, seat: int, line: SeatLine) -> SeatLine:
+    refused = line.person is not None and line.person.id == room.me.refused_by
+    state = Note(tr("Would rather not show the hand"), Tone.WARNING) if refused else line.state
+    return replace(line, state=state, offers=_seat_offers(room, seat))
 
 
 def _seat_offers(room: Room, seat: int) -> tuple[Offer, ...]:

@@ -274,7 +274,8 @@ class Guest(QObject):
                 raise OtherVersionError
             seat = RemoteSeat(message.match, message.game, self.send, self)
         update = seat.reader.read(message, hints=terms.hints, counter=terms.counter, fresh=self._fresh)
-        update = replace(update, paused=self.room.paused)
+        me = self.room.me
+        update = replace(update, paused=self.room.paused, viewer="" if me.screen else me.name)
         try:
             self.vet(update)
         except Exception as error:

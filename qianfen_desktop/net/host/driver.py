@@ -1,5 +1,7 @@
 """What keeps one seat of a match moving: an AI where one is needed, and the turn clock."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from qianfen_desktop.model.bot import Bot
@@ -11,11 +13,15 @@ from qianfen_desktop.rules.game import View
 class SeatDriver(QObject):
     timed_out = Signal()
 
-    def __init__(self, table: Table, seat: int, level: str, parent: QObject) -> None:
+    def __init__(
+        self, table: Table, seat: int, level: str, reading_left: Callable[[], int], parent: QObject
+    ) -> None:
+        """`reading_left` is as for a `Bot`."""
         super().__init__(parent)
         self.bot: Bot | None = None
         self.clock = QTimer(self, singleShot=True, timerType=Qt.TimerType.PreciseTimer)
         self._table, self._seat, self._level = table, table.seats[seat], level
+        self._reading_left = reading_left
         self._timed: object = None  # what the clock runs for, or has run out on
         self.clock.timeout.connect(self.timed_out)
 
@@ -34,7 +40,7 @@ class SeatDriver(QObject):
         if not (player is None or player.stood_in or player.autoplay or overdue):
             self._dismiss()
         elif self.bot is None:
-            self.bot = Bot(self._seat, self._level, lambda: self._table.pace)
+            self.bot = Bot(self._seat, self._level, lambda: self._table.pace, reading_left=self._reading_left)
 
     def stop(self) -> None:
         self._wind_clock(None, 0)

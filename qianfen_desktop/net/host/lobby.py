@@ -36,6 +36,7 @@ class Member(Struct, eq=False):
     seen: messages.SeatNumber | None = None
     asks_to_see: messages.SeatNumber | None = None
     looks_at: messages.SeatNumber | None = None
+    refused_by: int | None = None
     since: int = 0  # the higher, the later they sat down
     knows: tuple[str, ...] = ()  # as in their hello
     portrait: messages.Word = ""
@@ -69,6 +70,10 @@ class Lobby(Struct):
         return next((each for each in self.members if each.hosting), None)
 
     @property
+    def everyone(self) -> list[Member]:
+        return [*self.members, *self.departed]
+
+    @property
     def open_seats(self) -> list[int]:
         return [seat for seat in SEATS if self.levels[seat] is None and self.member_at(seat) is None]
 
@@ -89,10 +94,9 @@ class Lobby(Struct):
 
     @property
     def standings(self) -> tuple[messages.Standing, ...]:
-        people = (*self.members, *self.departed)
         everyone = (
             messages.Standing(each.id, each.name, *totals(self.evening, each.id), each.portrait)
-            for each in people
+            for each in self.everyone
         )
         return tuple(each for each in everyone if each.rounds)
 
@@ -159,7 +163,7 @@ class Lobby(Struct):
             each.wants = None if each.seat is not None and each.wants == member.seat else each.wants
             each.asks_to_see = None if each.asks_to_see == member.seat else each.asks_to_see
             each.looks_at = None if each.looks_at == member.seat else each.looks_at
-        member.wants = member.asks_to_see = member.looks_at = None
+        member.wants = member.asks_to_see = member.looks_at = member.refused_by = None
         if seat is not None:
             self.release_claims(seat)
         if member.seat is None:
@@ -186,6 +190,7 @@ class Lobby(Struct):
             if before := next((each for each in self.departed if each.name == member.name), None):
                 self.departed.remove(before)
                 member.id = before.id
+            self.queue += [member.id] * (member.seat is None)
         member.screen = shared
 
     def give_key(self, member: Member, token: str) -> None:
@@ -210,7 +215,7 @@ class Lobby(Struct):
 
     def reset_marks(self) -> None:
         for each in self.members:
-            each.ready, each.wants, each.autoplay = False, None, False
+            each.ready, each.wants, each.autoplay, each.refused_by = False, None, False, None
 
     def room(self, playing: bool = False, pace: float = 0, awaited: Collection[int] = ()) -> messages.Room:
         """With nobody as `you`. `awaited` are seats."""

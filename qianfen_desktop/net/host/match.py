@@ -5,9 +5,10 @@ from dataclasses import replace
 from functools import partial
 
 from msgspec import Raw
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QDeadlineTimer, QObject, Signal
 
 from qianfen_desktop.ai import DEFAULT_LEVEL
+from qianfen_desktop.model.pace import summary_time
 from qianfen_desktop.model.table import Table
 from qianfen_desktop.net.host.driver import SeatDriver
 from qianfen_desktop.net.host.evening import Credit, ScoredRound, Spell, credit
@@ -15,7 +16,7 @@ from qianfen_desktop.net.host.lobby import Lobby, Member
 from qianfen_desktop.net.host.session import Session
 from qianfen_desktop.net.protocol.codec import codecs_for
 from qianfen_desktop.net.protocol.messages import MatchRecord, Refused, RoundsSoFar
-from qianfen_desktop.present.update import Update
+from qianfen_desktop.present.update import Sitter, Update
 from qianfen_desktop.rules.game import LEAVE, SEATS, Action, Event, Match, View, settled
 from qianfen_desktop.rules.record import Record, write_record
 from qianfen_desktop.rules.refusal import Refusal
@@ -33,10 +34,17 @@ class HostedMatch(QObject):
         table.setParent(self)
         self.id, self.table = match_id, table
         self.turn_time = 0  # in milliseconds, or 0 for no clock
-        self.drivers = [SeatDriver(table, seat, lobby.levels[seat] or DEFAULT_LEVEL, self) for seat in SEATS]
+        self.drivers = [
+            SeatDriver(
+                table, seat, lobby.levels[seat] or DEFAULT_LEVEL, partial(self._reading_left, seat), self
+            )
+            for seat in SEATS
+        ]
         self._lobby, self._sessions = lobby, sessions
         self._cut_short: Match | None = None  # as it stood after its last whole round
         self._credits: dict[tuple[int, int], Credit] = {}  # of rounds that have ended, by index and seat
+        self._played_by: tuple[tuple[Sitter, ...], ...] = ()  # as in an update
+        self._reading = QDeadlineTimer(0)  # of the round's summary
         self._told: dict[int, object] = {}  # by person, all of their last update that no move changes
         for seat in SEATS:
             self.drivers[seat].timed_out.connect(partial(self._time_out, seat))
@@ -149,6 +157,20 @@ class HostedMatch(QObject):
             self._credits[index, seat] = found
         return found
 
+    def _follow_results(self) -> None:
+        """Names are taken as each round ends, since its players may go home."""
+        for index in range(len(self._played_by), len(self.table.position.match.results)):
+            people = {each.id: Sitter(each.name, each.portrait) for each in self._lobby.everyone}
+            owners = (self._credit(index, seat).person for seat in SEATS)
+            self._played_by += (tuple(people.get(each or 0, Sitter()) for each in owners),)
+            self._reading = QDeadlineTimer(summary_time(self.table.pace))
+
+    def _reading_left(self, seat: int) -> int:
+        """An AI leaves a summary up for the person it plays for, and for the room if nobody plays."""
+        here = [each.seat for each in self._sessions]
+        is_read = seat in here or set(here) == {None}
+        return self._reading.remainingTime() if is_read else 0
+
     def _follow_player(self, seat: int) -> None:
         driver, player, spells = self.drivers[seat], self._lobby.member_at(seat), self._lobby.spells
         if self.over:
@@ -228,7 +250,8 @@ class HostedMatch(QObject):
             if not update.watching:
                 self._offer_review(member, session, update.view)
             clock = None if update.watching else self.drivers[update.view.seat].time_left(update.view)
-            session.show_update(self.id, replace(update, names=self._names), clock)
+            self._follow_results()
+            session.show_update(self.id, replace(update, names=self._names, played_by=self._played_by), clock)
 
     def _offer_review(self, player: Member, session: Session, view: View) -> None:
         """Before the update that ends a round, so that its summary can offer one."""
@@ -245,6 +268,7 @@ class HostedMatch(QObject):
             session.link.send(RoundsSoFar(self.id, decided, data, tuple(sorted(practice | absent))))
 
     def _show(self, seat: int, update: Update) -> None:
+        self._follow_results()
         self._follow_player(seat)
         if player := self._player(seat):
             self._tell(player, update)

@@ -113,6 +113,8 @@ class Matches(QObject):
         self._store.keep(match)
         room = lobby.room(playing, self.pace, match.awaited if match else ())
         room = replace(room, holds=self._people.holds)
+        if match and playing and (now := match.table.position.match).results and not now.in_round:
+            room = replace(room, next_players=seating.next_players(lobby, self._round_scores(match)))
         for member, session in self._people.sessions.items():
             session.show_room(replace(room, you=member.id))
         if match is not None and playing:
@@ -137,8 +139,7 @@ class Matches(QObject):
         if len(results) > ended:
             lobby.book(match.id, match.scored_rounds())
         if len(position.record.rounds) > deals:
-            due = results and results[-1].counts and lobby.turns.each_round
-            seating.change(lobby, _by_seat(match, results[-1].scored) if due else None)
+            seating.change(lobby, self._round_scores(match))
         if self._progress != (deals, ended) and not match.over:
             self.share()
         elif not position.steps or match.over:
@@ -149,9 +150,12 @@ class Matches(QObject):
         match, lobby = self.current, self._lobby
         assert match is not None
         outcome = match.table.position.match
-        rounds = [each.scored for each in outcome.results if each.counts]
-        scores = rounds and _by_seat(match, rounds[-1] if lobby.turns.each_round else outcome.scores)
-        seating.change(lobby, scores or None)
+        if lobby.turns.each_round:
+            # A match that is cut short in mid-round has had its change at the deal.
+            scores = None if outcome.in_round else self._round_scores(match)
+        else:
+            scores = _by_seat(match, outcome.scores) if any(each.counts for each in outcome.results) else None
+        seating.change(lobby, scores)
         lobby.reset_marks()
         lobby.paused = False
         if not outcome.results:
@@ -165,6 +169,12 @@ class Matches(QObject):
         self._send_records(match)
         self.changed.emit()
         self.ended.emit()
+
+    def _round_scores(self, match: HostedMatch) -> list[int] | None:
+        """Of the last deal, if seats are to change by them."""
+        results = match.table.position.match.results
+        due = results and results[-1].counts and self._lobby.turns.each_round
+        return _by_seat(match, results[-1].scored) if due else None
 
     def _send_records(self, match: HostedMatch) -> None:
         lobby = self._lobby

@@ -4,6 +4,7 @@ In a round nobody sees two hands. So whoever has seen another only `wants` the s
 """
 
 from collections.abc import Sequence
+from copy import copy
 from random import Random
 
 from qianfen_desktop.net.host.lobby import Lobby, Member
@@ -87,8 +88,17 @@ def change(lobby: Lobby, scores: Sequence[int] | None) -> None:
         for leaver, member in zip(due, lobby.waiting, strict=False):
             assert leaver.seat is not None
             replace(lobby, member, leaver.seat, playing=False)
-    for member in (*lobby.members, *lobby.departed):
+    for member in lobby.everyone:
         member.seen = member.looks_at if member.seat is None else member.seat
+
+
+def next_players(lobby: Lobby, scores: Sequence[int] | None) -> tuple[int, ...]:
+    """Who would have a seat after `change`."""
+    trial = Lobby(
+        lobby.terms, members=list(map(copy, lobby.members)), turns=lobby.turns, queue=[*lobby.queue]
+    )
+    change(trial, scores)
+    return tuple(each.id for each in trial.members if each.seat is not None)
 
 
 def draw_lots(lobby: Lobby, rng: Random) -> None:
@@ -105,6 +115,7 @@ def draw_lots(lobby: Lobby, rng: Random) -> None:
 def ask_to_look(lobby: Lobby, member: Member, seat: int | None) -> None:
     """None stops looking, or asking."""
     player = None if seat is None else lobby.member_at(seat)
+    member.refused_by = None
     if seat is None:
         member.asks_to_see = member.looks_at = None
     elif member.seat is None and not member.screen and player and member.may_see(seat):
@@ -121,6 +132,7 @@ def show_hand(player: Member, watcher: Member, on: bool) -> None:
         watcher.looks_at = None
     if watcher.asks_to_see == seat:
         watcher.asks_to_see = None
+    watcher.refused_by = None if on else player.id
 
 
 def _due_out(lobby: Lobby, scores: Sequence[int]) -> list[Member]:

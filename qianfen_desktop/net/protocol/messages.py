@@ -175,6 +175,7 @@ class Person(Struct, frozen=True):
     seen: SeatNumber | None = None  # whose hand they have seen in this round
     asks_to_see: SeatNumber | None = None
     looks_at: SeatNumber | None = None
+    refused_by: Number | None = None  # the player who would not show their hand, or no longer does
 
 
 class Room(Message, frozen=True):
@@ -195,6 +196,7 @@ class Room(Message, frozen=True):
     match: Id | None = None  # in play, or whose result is on show
     queue: Annotated[tuple[Number, ...], Meta(max_length=64)] = ()
     standings: Annotated[tuple[Standing, ...], Meta(max_length=64)] = ()
+    next_players: Annotated[tuple[Number, ...], Meta(max_length=4)] | None = None  # between two rounds
 
     @property
     def me(self) -> Person:
@@ -208,6 +210,11 @@ class Room(Message, frozen=True):
 
     def person_at(self, seat: int) -> Person | None:
         return next((person for person in self.people if person.seat == seat), None)
+
+
+class Sitter(Struct, frozen=True):
+    name: Label = ""  # empty for the AI
+    portrait: Word = ""
 
 
 class Update(Message, frozen=True):
@@ -224,6 +231,8 @@ class Update(Message, frozen=True):
     watching: bool = False
     clock: Number | None = None  # milliseconds left of this seat's turn
     shoulder: bool = False  # a spectator's view, with the hand of a player who has agreed
+    # For each of `results`, whose round it was in each seat.
+    played_by: Annotated[tuple[tuple[Sitter, Sitter, Sitter, Sitter], ...], Meta(max_length=10_000)] = ()
 
 
 class Refused(Message, frozen=True):

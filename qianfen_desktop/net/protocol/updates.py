@@ -8,7 +8,7 @@ from msgspec import Raw, json
 from qianfen_desktop.net.protocol import limits, messages
 from qianfen_desktop.net.protocol.codec import codecs_for
 from qianfen_desktop.net.protocol.messages import JunkError, Reader, decode, plain
-from qianfen_desktop.present.update import Update
+from qianfen_desktop.present.update import Sitter, Update
 from qianfen_desktop.rules.game import SEATS, RoundEnded, RoundResult, View
 from qianfen_desktop.rules.games import game_named
 
@@ -40,6 +40,7 @@ class UpdateWriter:
             watching=update.watching,
             clock=clock,
             shoulder=update.shoulder,
+            played_by=tuple(map(_sitters, update.played_by[known:])),
         )
 
 
@@ -52,6 +53,7 @@ class UpdateReader:
         self._result = json.Decoder(self._codecs.result.schema)
         self._event: Reader[Any] = Reader(self._codecs.event.schema)
         self._results: tuple[RoundResult, ...] = ()
+        self._played_by: tuple[tuple[Sitter, ...], ...] = ()
 
     def read(
         self, message: messages.Update, *, hints: bool, counter: bool = True, fresh: bool = False
@@ -68,6 +70,10 @@ class UpdateReader:
         if not self._is_sound(view, public):
             raise JunkError("the view makes no sense")
         self._results = results
+        self._played_by = self._played_by[:known] + tuple(
+            tuple(Sitter(plain(each.name, len(each.name)), each.portrait) for each in sitters)
+            for sitters in message.played_by
+        )
         events = [codecs.event.read(event) for event in map(self._event.read, message.events) if event]
         if added and view.round_over and not fresh:
             events.append(RoundEnded(added[-1]))
@@ -84,6 +90,8 @@ class UpdateReader:
             neutral=public,
             shoulder=shoulder,
             may_count=counter,
+            # An earlier host does not tell.
+            played_by=self._played_by if len(self._played_by) == len(results) else (),
         )
 
     def _is_sound(self, view: View, public: bool) -> bool:
@@ -100,6 +108,10 @@ class UpdateReader:
             and bool(view.results or not view.round_over)
             and (view.round_over or not view.over)
         )
+
+
+def _sitters(sitters: tuple[Sitter, ...]) -> Any:
+    return tuple(messages.Sitter(*each) for each in sitters)
 
 
 def _raw(value: object) -> Raw:

@@ -131,7 +131,8 @@ class Phone(QObject):
                 tr("Ask the host to hand back the seat of {name}.", name=self.asks_for.name), Tone.GOOD
             )
         is_free = not self._host.playing and bool(lobby.open_seats)
-        has_seats = is_free or lobby.has_room_to_watch or lobby.holder_of(self.token) is not None
+        has_place = lobby.holder_of(self.token) is not None
+        has_seats = is_free or has_place or lobby.has_room_to_watch
         if note is None and not is_free:
             note = Note(
                 tr("Join, and you get the next seat that is free.")
@@ -140,7 +141,13 @@ class Phone(QObject):
             )
         returns = [(each.id, tr("I am {name}", name=each.name)) for each in self._returns()]
         return Entrance(
-            lobby_title(lobby.terms), note, bool(lobby.pin), has_seats, returns, bool(self.asks_for)
+            lobby_title(lobby.terms),
+            note,
+            bool(lobby.pin),
+            has_seats,
+            has_place,
+            returns,
+            bool(self.asks_for),
         )
 
     def _returns(self) -> list[Member]:

@@ -10,7 +10,7 @@ from qianfen_desktop.coach.games import commentator_for
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.net.guest import evening_screen, room_screen
 from qianfen_desktop.net.guest.chat import Chat
-from qianfen_desktop.net.guest.evening_screen import Prompt
+from qianfen_desktop.net.guest.evening_screen import Onward, Prompt
 from qianfen_desktop.net.guest.room_screen import Offer, SeatLine, Term
 from qianfen_desktop.net.guest.seat import RemoteSeat
 from qianfen_desktop.net.protocol.messages import Room
@@ -33,6 +33,7 @@ class Entrance:
     note: Note | None
     has_pin: bool
     has_seats: bool
+    has_place: bool  # kept for this browser
     returns: Sequence[tuple[int, str]]  # members whose seat may be asked for
     asking: bool
 
@@ -53,7 +54,6 @@ class RoomPart:
     nudges: int
     people: Sequence[SeatLine]
     shoulders: Sequence[str]
-    waiting: str
     prompt: Prompt | None  # a spectator's ways to a seat
     request: Prompt | None
     evening: Sequence[Finisher]
@@ -86,6 +86,7 @@ class MatchPart:
     remarks: Sequence[CoachLine]
     last_trick: Sequence[CardLine]
     scores: ScoreSheet
+    onward: Onward
     leaving: str  # what it costs
     arrangements: dict[str, str]  # for the browser to remember
 
@@ -110,18 +111,13 @@ def room_part(
         room.me.seat is None and room.you not in room.queue,
         seats,
         " · ".join([tr("Watching: {n}", n=len(names)), *names]) if names else "",
-        [
-            *room_screen.house_rules(room.terms),
-            *room_screen.table_options(room.terms),
-            *evening_screen.turn_terms(room),
-        ],
+        [*room_screen.house_rules(room.terms), *evening_screen.evening_terms(room)],
         withheld_text(room),
         [(line.name, line.text, line.said.who == room.you) for line in chat.lines][-_CHAT_SENT:],
         chat.count,
         nudges,
         [line for _, line in evening_screen.people_lines(room, update)],
         evening_screen.shoulders(room),
-        evening_screen.waiting_text(room),
         evening_screen.watcher_prompt(room),
         evening_screen.request(room),
         evening_screen.ranking(room),
@@ -155,6 +151,7 @@ def match_part(
         _coach_lines(player, coach) if now.update.may_hint and now.switch(COACH) else (),
         presenter.reports.last_trick(now) if screen.header.has_last_trick else (),
         presenter.reports.score_sheet(now),
+        evening_screen.onward(room, now.update),
         room_screen.leaving_text(fine.text if fine else "") if plays else "",
         player.arranger.kept,
     )

@@ -24,6 +24,7 @@ from qianfen_desktop.present.dianzi.notes import cannot_beat, note_for
 from qianfen_desktop.present.dianzi.picking import meant_by_sweep, rest_of_answer
 from qianfen_desktop.present.dianzi.tracker import tracker
 from qianfen_desktop.present.face import Held
+from qianfen_desktop.present.lineup import Lineup
 from qianfen_desktop.present.presenter import (
     Leaving,
     Presenter,
@@ -52,10 +53,11 @@ class DianziPresenter(Presenter[DianziView]):
         hands = (open_hand(now, seat, hand) for seat, hand in enumerate(open_hands) if seat != view.seat)
         grid = asking_grid(now) if now.my_turn and view.phase is Phase.ASKING else None
         passes = now.my_turn and now.switch(AUTO_PASS) and cannot_beat(view)
+        lineup = Lineup(now)
         return Screen(
             _header(now),
             _tally(view),
-            tuple(_plate(now, seat) for seat in SEATS),
+            tuple(_plate(now, seat, lineup) for seat in SEATS),
             () if grid else (*hands, *centre_zones(now)),
             own_hand(now),
             note_for(now),
@@ -136,7 +138,7 @@ def _tally(view: DianziView) -> Tally:
     )
 
 
-def _plate(now: Now, seat: int) -> Plate:
+def _plate(now: Now, seat: int, lineup: Lineup) -> Plate:
     view, banker = now.view, now.view.banker
     role = "" if banker is None else reports.role_name(seat, banker)
     if seat in view.out:
@@ -147,7 +149,7 @@ def _plate(now: Now, seat: int) -> Plate:
     badge = tr("Banker", context="badge") if seat == banker else ""
     return replace(
         plate(now, seat, role, count, ours, badge),
-        figure=signed(view.scores[seat]),
+        figure=signed(reports.score_of(now, lineup, lineup.seated[seat])),
         alarm="" if view.round_over else alarm(view.counts[seat]),
     )
 

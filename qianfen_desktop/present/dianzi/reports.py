@@ -1,14 +1,16 @@
 """What Dianzi's settlement, score sheet and last trick say."""
 
+from collections.abc import Sequence
+
 from qianfen_desktop.coach.words import signed
 from qianfen_desktop.i18n import tr, trn
 from qianfen_desktop.present.dianzi.hand import Now, play_title
+from qianfen_desktop.present.lineup import Lineup, Player
 from qianfen_desktop.present.ranking import Finisher, feats, ranked
 from qianfen_desktop.present.reports import RULE, CardLine, ScoreSheet, Sum, Summary
 from qianfen_desktop.rules.cards import Cards, points_in
 from qianfen_desktop.rules.dianzi import scoring
 from qianfen_desktop.rules.dianzi.combinations import in_order
-from qianfen_desktop.rules.game import SEATS, seat_after
 
 
 def place_name(place: int) -> str:
@@ -20,45 +22,47 @@ def role_name(seat: int, banker: int | None) -> str:
 
 
 def summary(now: Now) -> Summary:
-    result = now.view.results[-1]
+    result, lineup = now.view.results[-1], Lineup(now)
+    ranking = ranked(_finisher(now, lineup, each) for each in lineup.players) if now.view.over else ()
     if isinstance(result, scoring.Redealt):
         text = tr(
             "This deal does not count as a round. Next to open: {name}.", name=now.name(result.next_opener)
         )
-        return Summary(tr("All four passed"), [], [Sum(text)], tr("Deal again"))
+        return Summary(tr("All four passed"), [], [Sum(text)], tr("Deal again"), _verdict(ranking), ranking)
     if isinstance(result, scoring.Abandoned):
         title = tr("{name} left the round", name=now.name(result.leaver))
         sums = [Sum(tr("Fine for leaving, which nobody receives"), signed(-result.fine))]
     else:
         title, sums = _headline(now, result), _arithmetic(result)
-    for seat in _from_viewer(now):
-        total = tr(
-            "{scored}, total {total}", scored=signed(result.scored[seat]), total=signed(now.view.scores[seat])
-        )
-        sums += [RULE] if seat == now.view.seat else []
-        sums.append(Sum(now.name(seat), total, "heading" if _is_viewer(now, seat) else ""))
-    by_place = dict.fromkeys((*now.view.out, *_from_viewer(now)))
+    sums.append(RULE)
+    for seat, player in lineup.rounds[len(now.view.results) - 1].items():
+        scored, total = signed(result.scored[seat]), signed(score_of(now, lineup, player))
+        figure = tr("{scored}, total {total}", scored=scored, total=total)
+        sums.append(Sum(player.name, figure, "heading" if player.own else ""))
+    by_place = dict.fromkeys((*now.view.out, *lineup.seated))
     lines = [_hand_left(now, seat, result.banker, result.hands[seat]) for seat in by_place]
-    ranking = ranked(_finisher(now, seat) for seat in _from_viewer(now)) if now.view.over else ()
-    return Summary(title, lines, sums, tr("Next round"), _verdict(now), ranking)
+    return Summary(title, lines, sums, tr("Next round"), _verdict(ranking), ranking)
 
 
 def score_sheet(now: Now) -> ScoreSheet:
-    seats = _from_viewer(now)
-    counted = [result for result in now.view.results if not isinstance(result, scoring.Redealt)]
-    rows = [
-        (
-            str(number),
-            now.name(result.banker),
-            _outcome(result),
-            *(signed(result.scored[seat]) for seat in seats),
-        )
-        for number, result in enumerate(counted, 1)
-    ]
-    headings = (tr("Round"), tr("Banker"), tr("Banker's result"), *map(now.name, seats))
-    return ScoreSheet(
-        headings, rows, (tr("Total"), "", "", *(signed(now.view.scores[seat]) for seat in seats))
-    )
+    """A column for each player, so that nobody is shown with rounds that others played."""
+    lineup, rows = Lineup(now), []
+    for number, (index, players) in enumerate(lineup.rounds.items(), 1):
+        result = now.view.results[index]
+        assert not isinstance(result, scoring.Redealt)
+        scored = {player: signed(result.scored[seat]) for seat, player in players.items()}
+        cells = (scored.get(each, "") for each in lineup.players)
+        rows.append((str(number), players[result.banker].name, _outcome(result), *cells))
+    headings = (tr("Round"), tr("Banker"), tr("Banker's result"), *(each.name for each in lineup.players))
+    totals = (signed(score_of(now, lineup, each)) for each in lineup.players)
+    return ScoreSheet(headings, rows, (tr("Total"), "", "", *totals))
+
+
+def score_of(now: Now, lineup: Lineup, player: Player) -> int:
+    if now.update.played_by:
+        return sum(now.view.results[index].scored[seat] for index, seat in player.seats.items())
+    # A record may start from other scores than 0.
+    return next(now.view.scores[seat] for seat, each in lineup.seated.items() if each is player)
 
 
 def last_trick(now: Now) -> list[CardLine]:
@@ -70,14 +74,6 @@ def last_trick(now: Now) -> list[CardLine]:
             words.append(tr("Wins {n} points", n=trick.points) if trick.points else tr("Wins"))
         lines.append(CardLine(now.name(play.seat), play.cards, " · ".join(words)))
     return lines
-
-
-def _is_viewer(now: Now, seat: int) -> bool:
-    return seat == now.view.seat and not now.update.neutral
-
-
-def _from_viewer(now: Now) -> list[int]:
-    return [seat_after(now.view.seat, places) for places in SEATS]
 
 
 def _cut(result: scoring.Finished) -> str:
@@ -93,7 +89,7 @@ def _outcome(result: scoring.Finished | scoring.Abandoned) -> str:
 
 def _headline(now: Now, result: scoring.Finished) -> str:
     cut = _cut(result)
-    if _is_viewer(now, result.banker):
+    if now.is_viewer(result.banker):
         return (
             tr("You win as banker: {cut}!", cut=cut)
             if result.stakes > 0
@@ -144,26 +140,32 @@ def _hand_left(now: Now, seat: int, banker: int, hand: Cards) -> CardLine:
     return CardLine(now.name(seat), in_order(hand)[::-1], note)
 
 
-def _finisher(now: Now, seat: int) -> Finisher:
-    finished = [each for each in now.view.results if isinstance(each, scoring.Finished)]
-    won = [each for each in finished if each.scored[seat] > 0]
-    banked, first = sum(each.banker == seat for each in won), sum(each.out[0] == seat for each in finished)
+def _finisher(now: Now, lineup: Lineup, player: Player) -> Finisher:
+    played = ((now.view.results[index], seat) for index, seat in player.seats.items())
+    finished = [(each, seat) for each, seat in played if isinstance(each, scoring.Finished)]
+    won = [(each, seat) for each, seat in finished if each.scored[seat] > 0]
+    banked, first = (
+        sum(each.banker == seat for each, seat in won),
+        sum(each.out[0] == seat for each, seat in finished),
+    )
+    own, whole = len(player.seats), len(lineup.rounds)
     note = feats(
+        (whole - own, tr("Played {n} of {whole} rounds", n=own, whole=whole)),
         (len(won), trn("{n} round won", "{n} rounds won", len(won))),
         (banked, tr("{n} as banker", n=banked)),
         (first, tr("first out in {n}", n=first)),
     )
-    score = now.view.scores[seat]
-    return Finisher(now.name(seat), (now.portrait(seat),), score, signed(score), note, _is_viewer(now, seat))
+    score = score_of(now, lineup, player)
+    return Finisher(player.name, (player.portrait,), score, signed(score), note, player.own)
 
 
-def _verdict(now: Now) -> Sum | None:
-    if not now.view.over:
+def _verdict(ranking: Sequence[Finisher]) -> Sum | None:
+    if not ranking:
         return None
-    best = scoring.winners(now.view.scores)
-    if len(best) == 1 and _is_viewer(now, best[0]):
+    best = [ranking[at] for at in scoring.winners([each.score for each in ranking])]
+    if len(best) == 1 and best[0].own:
         return Sum(tr("You win the match!"))
-    names = tr(", ", context="list").join(map(now.name, best))
+    names = tr(", ", context="list").join(each.name for each in best)
     if len(best) > 1:
         return Sum(tr("The match is shared: {names}", names=names))
     return Sum(tr("The match goes to {names}", names=names))

@@ -1,7 +1,10 @@
 """What Qianfen's summary, score sheet and last trick say."""
 
+from collections import Counter
+
 from qianfen_desktop.coach.words import card_names, signed, suit_name
 from qianfen_desktop.i18n import tr, trn
+from qianfen_desktop.present.lineup import Lineup
 from qianfen_desktop.present.qianfen.centre import play_caption
 from qianfen_desktop.present.qianfen.hand import Now, in_order, tag_of
 from qianfen_desktop.present.ranking import Finisher, feats, ranked
@@ -31,6 +34,7 @@ def role_name(seat: int, dealer: int) -> str:
 
 def summary(now: Now) -> Summary:
     view, result = now.view, now.view.results[-1]
+    ranking = ranked(_finisher(now, team) for team in teams(now)) if view.over else ()
     if isinstance(result, Redealt):
         line = CardLine(now.name(result.seat), in_order(result.hand, view.trump))
         sums = [
@@ -40,29 +44,29 @@ def summary(now: Now) -> Summary:
                 role="quiet",
             ),
         ]
-        return Summary(tr("Redeal"), [line], sums, tr("Deal again"))
+        return Summary(tr("Redeal"), [line], sums, tr("Deal again"), _verdict(now), ranking)
     sums = [*_points(now, result), RULE, Sum(_rule_applied(result), role="quiet"), *_totals(now, result)]
     if not view.over and max(view.scores) >= view.rules.target:
         text = tr("Both teams are level at {n}, so play goes on until one is ahead.", n=max(view.scores))
         sums.append(Sum(text))
     if not view.over:
         sums.append(Sum(tr("Next dealer: {name}", name=now.name(result.next_dealer)), role="quiet"))
-    ranking = ranked(_finisher(now, team) for team in teams(now)) if view.over else ()
     title, hands = _headline(now, result), _hands(now, result)
     return Summary(title, hands, sums, tr("Next round"), _verdict(now), ranking)
 
 
 def score_sheet(now: Now) -> ScoreSheet:
-    finished = [result for result in now.view.results if isinstance(result, Finished)]
+    finished = [(at, result) for at, result in enumerate(now.view.results) if isinstance(result, Finished)]
+    played = Lineup(now).rounds
     rows = [
         (
             str(number),
-            now.name(result.dealer),
+            played[at][result.dealer].name,
             suit_name(result.trump),
             str(result.points),
             *(signed(result.scored[team]) for team in teams(now)),
         )
-        for number, result in enumerate(finished, 1)
+        for number, (at, result) in enumerate(finished, 1)
     ]
     names = [team_name(now, team) for team in teams(now)]
     headings = (tr("Round"), tr("Dealer"), tr("Trump"), tr("Attackers' points"), *names)
@@ -115,8 +119,12 @@ def _verdict(now: Now) -> Sum | None:
 
 
 def _finisher(now: Now, team: int) -> Finisher:
+    """The match is the team's, whoever played for it."""
     view = now.view
-    seats = sorted((seat for seat in SEATS if team_of(seat) == team), key=now.place)
+    lineup = Lineup(now)
+    sides = lineup.rounds.values() or [lineup.seated]
+    rounds = Counter(each for side in sides for seat, each in side.items() if team_of(seat) == team)
+    players = [each for each, _ in rounds.most_common()]
     finished = [each for each in view.results if isinstance(each, Finished)]
     dealt = [each.points for each in finished if team_of(each.dealer) == team]
     attacked = [each.points for each in finished if team_of(each.dealer) != team]
@@ -127,9 +135,13 @@ def _finisher(now: Now, team: int) -> Finisher:
         (kept, trn("{n} deal kept", "{n} deals kept", kept)),
         (shut, trn("{n} shut-out", "{n} shut-outs", shut)),
     )
-    names, score = " · ".join(map(now.name, seats)), view.scores[team]
-    own = view.seat in seats and not now.update.neutral
-    return Finisher(names, tuple(map(now.portrait, seats)), score, str(score), note, own)
+    if len(players) > 2:
+        shares = " · ".join(f"{each.name} {rounds[each]}" for each in players)
+        note = tr("Rounds played: {shares}", shares=shares)
+    names, score = " · ".join(each.name for each in players), view.scores[team]
+    # Whoever has played for both teams counts with the one that they are on now.
+    own = any(each.own for each in players) and (team == team_of(view.seat) or not now.is_viewer(view.seat))
+    return Finisher(names, tuple(each.portrait for each in players[:2]), score, str(score), note, own)
 
 
 def _hands(now: Now, result: Finished) -> list[CardLine]:

@@ -18,11 +18,10 @@ from qianfen_desktop.rules.game import SEATS
 from qianfen_desktop.ui.lan.people import TONES, offer_button, remove_button
 from qianfen_desktop.ui.lan.running import manage_button
 from qianfen_desktop.ui.lan.session import LanSession
-from qianfen_desktop.ui.lan.sheets import PickSheet, PortraitSheet, TypeSheet
+from qianfen_desktop.ui.lan.sheets import PickSheet, PortraitSheet, TypeSheet, closing_question
 from qianfen_desktop.ui.lan.side_panel import SidePanel
 from qianfen_desktop.ui.lan.terms import terms_paper
 from qianfen_desktop.ui.shell.buttons import settings_button
-from qianfen_desktop.ui.shell.sheet import Confirm
 from qianfen_desktop.ui.shell.window import Page
 from qianfen_desktop.ui.table.top_bar import bar
 from qianfen_desktop.ui.widgets import STRETCH, Button, column, frame, label, row
@@ -89,10 +88,7 @@ class LobbyPage(Page):
         if self.session.host is None or len(self.session.room.people) == 1:
             self.session.leave()
         else:
-            text = tr("Everyone else has to leave too.")
-            self.shell.open_sheet(
-                Confirm(tr("Close the table?"), text, tr("Close the table"), self.session.leave)
-            )
+            self.shell.open_sheet(closing_question(self.session.room.playing, self.session.leave))
 
 
 class _Main(Component):
@@ -162,23 +158,14 @@ class _Main(Component):
     def _advice_line(self) -> QLayout:
         """Someone who has wandered off must not keep the others from playing."""
         host = self._session.host
-        line = row(label(self._advice(), "quiet", wrap=True, centred=True), spacing=4)
+        line = row(
+            label(evening_screen.lobby_advice(self._session.room), "quiet", wrap=True, centred=True),
+            spacing=4,
+        )
         line.setStretch(0, 1)
         if host is not None and self._session.room.unready:
             line.addWidget(Button(tr("Start anyway"), host.start, "link", "start_anyway"))
         return line
-
-    def _advice(self) -> str:
-        room, host = self._session.room, self._session.host
-        if host is None:
-            return evening_screen.lobby_advice(room)
-        if unready := room.unready:
-            return tr("Not ready yet: {names}", names=" · ".join(each.name for each in unready))
-        return (
-            tr("When you start, the AI takes any open seat.")
-            if host.lobby.open_seats
-            else tr("Everyone is ready.")
-        )
 
     def _buttons(self) -> list[Button]:
         session = self._session

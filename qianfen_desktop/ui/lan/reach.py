@@ -40,8 +40,8 @@ def reach_buttons(shell: Window, host: Host) -> list[Button]:
     return [reach, change] if len(listener.addresses) > 1 else [reach]
 
 
-def invite_button(shell: Window, host: Host) -> Button:
-    return Button(tr("QR code"), lambda: shell.open_sheet(InviteSheet(shell, host)), "choice", "invite")
+def invite_button(shell: Window, host: Host, role: str = "choice") -> Button:
+    return Button(tr("QR code"), lambda: shell.open_sheet(InviteSheet(shell, host)), role, "invite")
 
 
 class InviteSheet(Sheet):

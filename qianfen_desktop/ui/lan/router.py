@@ -52,9 +52,9 @@ class LanRouter(QObject):
 
     def _to_table(self) -> None:
         page = SharedPage if self._session.room.me.screen else LanTablePage
-        self._go(page(self._session, self._left, self._rematch))
+        self._go(page(self._session, self._left, self._to_lobby))
 
-    def _rematch(self) -> None:
+    def _to_lobby(self) -> None:
         if self._session.is_over:
             return
         self._session.guest.send(Ready(True))

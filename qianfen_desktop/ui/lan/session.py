@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QApplication
 
+from qianfen_desktop.net.guest import room_screen
 from qianfen_desktop.net.guest.chat import Chat
 from qianfen_desktop.net.guest.guest import Guest
 from qianfen_desktop.net.guest.presences import Presences
@@ -22,6 +23,7 @@ from qianfen_desktop.rules.faults import RecordError
 from qianfen_desktop.rules.record import Record
 from qianfen_desktop.storage.entry import Entry
 from qianfen_desktop.ui.shell.window import Window
+from qianfen_desktop.ui.table.board import Board
 from qianfen_desktop.ui.table.games import lay_out
 from qianfen_desktop.ui.table.stage import Stage
 
@@ -65,6 +67,13 @@ class LanSession(QObject):
     def room(self) -> Room:
         assert self.guest.room is not None
         return self.guest.room
+
+    def attend(self, board: Board) -> None:
+        """Have the board show what only the room tells."""
+        board.interaction.why_waiting = lambda update: room_screen.why_waiting(self.room, update)
+        board.interaction.presences = self.presences.at
+        self.presences.changed.connect(board.controller.refresh)
+        self.guest.changed.connect(board.controller.refresh)
 
     def leave(self, then: Callable[[], object] | None = None) -> None:
         """On purpose. A host's leaving closes the table."""

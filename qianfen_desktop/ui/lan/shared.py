@@ -1,6 +1,6 @@
 """The host's window as the shared table, for a TV: the play, the score and the code, and no hand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from PySide6.QtCore import Qt
@@ -8,19 +8,20 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
 from qianfen_desktop.i18n import tr
-from qianfen_desktop.net.guest import evening_screen, room_screen
+from qianfen_desktop.net.guest import evening_screen
 from qianfen_desktop.present.screen import Header, Screen
 from qianfen_desktop.ui.lan.evening import standings_parts
 from qianfen_desktop.ui.lan.people import pause_button
 from qianfen_desktop.ui.lan.reach import invite_button
 from qianfen_desktop.ui.lan.running import manage_button, people_button
 from qianfen_desktop.ui.lan.session import LanSession
+from qianfen_desktop.ui.lan.sheets import closing_question
+from qianfen_desktop.ui.lan.summary import LanSummarySheet
 from qianfen_desktop.ui.shell.sheet import Confirm
 from qianfen_desktop.ui.shell.window import Page
 from qianfen_desktop.ui.table.board import Board
 from qianfen_desktop.ui.table.cues import Cues
 from qianfen_desktop.ui.table.from_afar import lay_out_from_afar
-from qianfen_desktop.ui.table.reports import SummarySheet
 from qianfen_desktop.ui.widgets import STRETCH, Button, Part, column, frame, label, row
 from qianfen_desktop.ui.widgets.component import Component
 from qianfen_desktop.ui.widgets.elided import Elided
@@ -29,14 +30,13 @@ from qianfen_desktop.ui.widgets.qr_code import QrCode
 
 class SharedPage(Page):
     def __init__(
-        self, session: LanSession, left: Callable[[Page], None], rematch: Callable[[], None]
+        self, session: LanSession, left: Callable[[Page], None], to_lobby: Callable[[], None]
     ) -> None:
         seat, shell = session.guest.seat, session.shell
         assert seat is not None
         super().__init__(shell, seat.game)
-        self.session, self._left, self._rematch = session, left, rematch
+        self.session, self._left, self._to_lobby = session, left, to_lobby
         self.board = Board(seat.game, seat, shell.preferences, self._summary_sheet, lay_out_from_afar)
-        self.board.interaction.why_waiting = lambda update: room_screen.why_waiting(session.room, update)
         self._side = _Side(session, self.ask_to_leave)
         sides = row(self.board, self._side, spacing=0)
         sides.setStretch(0, 1)
@@ -44,9 +44,7 @@ class SharedPage(Page):
         self.setFocusProxy(self.board)
         self.board.drawn.connect(self._side.show_screen)
         session.guest.changed.connect(self._side.rebuild)
-        self.board.interaction.presences = session.presences.at
-        session.presences.changed.connect(self.board.controller.refresh)
-        session.guest.changed.connect(self.board.controller.refresh)
+        session.attend(self.board)
         Cues(self.board, shell.speaker, shell.voices)
 
     def rebuild(self) -> None:
@@ -54,12 +52,9 @@ class SharedPage(Page):
         self._side.rebuild()
 
     def ask_to_leave(self, then: Callable[[], object] | None = None) -> None:
-        lines = [tr("Everyone else has to leave too.")]
-        lines += [tr("The match is saved, and you can reopen it from LAN party.")] * self.session.room.playing
-        verb = tr("Close the table")
         if not any(isinstance(sheet, Confirm) for sheet in self.shell.sheets):
             self.shell.open_sheet(
-                Confirm(tr("Close the table?"), "\n".join(lines), verb, lambda: self.session.leave(then))
+                closing_question(self.session.room.playing, lambda: self.session.leave(then))
             )
 
     def may_close(self) -> bool:
@@ -79,14 +74,11 @@ class SharedPage(Page):
         else:
             super().keyPressEvent(event)
 
-    def _summary_sheet(self, screen: Screen) -> SummarySheet:
+    def _summary_sheet(self, screen: Screen) -> LanSummarySheet:
         """Without the cards, which nobody could read from afar and each player has at hand."""
         assert screen.summary
-
-        def buttons() -> Sequence[Button]:
-            return [Button(tr("Rematch"), self._rematch, "primary", "rematch")] * self.board.moment.view.over
-
-        return SummarySheet(replace(screen.summary, lines=()), False, buttons)
+        summary = replace(screen.summary, lines=())
+        return LanSummarySheet(self.session, self.board.moment.update, summary, list, self._to_lobby)
 
 
 class _Side(Component):
@@ -106,8 +98,6 @@ class _Side(Component):
         parts += [label(each.text, "ours" if each.ours else "theirs", wrap=True) for each in header.meters]
         parts += [label(fact, "quiet") for fact in header.facts]
         parts += [Elided(each, "quiet") for each in evening_screen.shoulders(room)]
-        if not room.paused and (waiting := evening_screen.waiting_text(room)):
-            parts.append(label(waiting, "ready", wrap=True))
         close = Button("×", self._leave, "cross", "leave")
         close.setAccessibleName(tr("Close the table"))
         close.setToolTip(tr("Close the table"))

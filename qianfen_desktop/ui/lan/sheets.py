@@ -23,6 +23,13 @@ def field(name: str, title: str, text: str, longest: int, on_edit: Callable[[str
     return edit
 
 
+def closing_question(playing: bool, close: Callable[[], object], fine: str = "") -> Confirm:
+    """For a host who leaves."""
+    kept = tr("The match is saved, and you can reopen it from LAN party.") if playing else ""
+    text = "\n".join(filter(None, [fine, tr("Everyone else has to leave too."), kept]))
+    return Confirm(tr("Close the table?"), text, tr("Close the table"), close)
+
+
 class PickSheet(Sheet, Generic[T]):
     """A list of choices, each with a name and a line about it. A click decides."""
 

@@ -100,9 +100,9 @@ def _prompt_buttons(session: LanSession) -> list[Button]:
 
 
 def _remarks(room: Room) -> list[str]:
-    """What the table waits for, and where a spectator stands."""
+    """A pause, and where a spectator stands. What else the table waits for is on the summary."""
     prompt = evening_screen.watcher_prompt(room)
-    return list(filter(None, [evening_screen.waiting_text(room), prompt.text if prompt else ""]))
+    return [*[evening_screen.waiting_text(room)] * room.paused, *([prompt.text] if prompt else [])]
 
 
 def _clock(session: LanSession, seat: RemoteSeat | None) -> list[QWidget]:
@@ -123,7 +123,10 @@ class _People(Component):
         own = *_autoplay_button(session, self._seat), *_prompt_buttons(session)
         parts: list[Part] = [column(*own, *rows, spacing=4), 4]
         parts += [Elided(each, "warning") for each in room_screen.absences(room)]
-        parts += [watchers(session), *(Elided(each, "quiet") for each in evening_screen.shoulders(room))]
+        parts += [
+            watchers(session),
+            *(label(each, "quiet", wrap=True) for each in evening_screen.shoulders(room)),
+        ]
         parts += [label(each, "ready", wrap=True) for each in _remarks(room)]
         parts += [] if room.playing else standings_parts(room)
         return column(*parts, 3, frame("divider"), spacing=1)
@@ -137,7 +140,7 @@ class _News(Component):
     def build(self) -> QLayout:
         session, room = self._session, self._session.room
         away = room_screen.absences(room)
-        news = [*away, *_remarks(room), *evening_screen.shoulders(room)]
+        news = [*evening_screen.shoulders(room), *away, *_remarks(room)]
         news += [f"{line.name} · {line.text}" for line in list(session.chat.lines)[-1:]]
         text = Elided("    ".join(news), "warning" if away else "said")
         chat = Button(tr("Chat"), self._open_chat, "choice", "open_chat")

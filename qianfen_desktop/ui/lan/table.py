@@ -1,6 +1,6 @@
 """The table of a LAN match."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt
@@ -10,10 +10,12 @@ from qianfen_desktop.i18n import tr
 from qianfen_desktop.net.guest import evening_screen, room_screen
 from qianfen_desktop.net.trouble import Reason, reason_text
 from qianfen_desktop.present.screen import Header, Screen
+from qianfen_desktop.ui.lan.reach import invite_button
 from qianfen_desktop.ui.lan.reviewing import Reviewing
 from qianfen_desktop.ui.lan.session import LanSession
-from qianfen_desktop.ui.lan.sheets import LeavingSheet
+from qianfen_desktop.ui.lan.sheets import LeavingSheet, closing_question
 from qianfen_desktop.ui.lan.side_panel import SidePanel, Strip, toggle_autoplay
+from qianfen_desktop.ui.lan.summary import LanSummarySheet
 from qianfen_desktop.ui.shell.sheet import Confirm
 from qianfen_desktop.ui.shell.window import Page
 from qianfen_desktop.ui.table.page import TablePage
@@ -24,12 +26,12 @@ _ROOM_FOR_BOTH = 1400  # pixels, for the coach and the side panel
 
 class LanTablePage(TablePage):
     def __init__(
-        self, session: LanSession, left: Callable[[Page], None], rematch: Callable[[], None]
+        self, session: LanSession, left: Callable[[Page], None], to_lobby: Callable[[], None]
     ) -> None:
         seat = session.guest.seat
         assert seat is not None
         super().__init__(session.shell, seat.game, seat)
-        self.session, self._left, self._rematch = session, left, rematch
+        self.session, self._left, self._to_lobby = session, left, to_lobby
         self._reviewing = Reviewing(self, session.guest, seat)
         self._chatting = False  # in big print, the side panel is put away until it is asked for
         self._panel = SidePanel(session, self, seat)
@@ -37,10 +39,7 @@ class LanTablePage(TablePage):
         self.beside_board.addWidget(self._panel)
         self.column.addWidget(self._strip)
         self.board.drawn.connect(self._arrange)
-        self.board.interaction.why_waiting = lambda update: room_screen.why_waiting(session.room, update)
-        self.board.interaction.presences = session.presences.at
-        session.presences.changed.connect(self.board.controller.refresh)
-        session.guest.changed.connect(self.board.controller.refresh)
+        session.attend(self.board)
 
     @property
     def is_over(self) -> bool:
@@ -64,16 +63,28 @@ class LanTablePage(TablePage):
         self._strip.retranslate()
 
     def menu(self, header: Header) -> list[Button]:
-        large = self.shell.preferences.settings.large
-        chat = [Button(tr("Chat"), self._toggle_chat, "link", "toggle_chat")] if large else []
-        return [*chat, *super().menu(header)]
+        """Big print puts the side panel away, but a latecomer should not have to wait for the code."""
+        if not self.shell.preferences.settings.large:
+            return super().menu(header)
+        code = [invite_button(self.shell, host, "link")] if (host := self.session.host) else []
+        return [
+            *code,
+            Button(tr("More", context="panel"), self._toggle_chat, "link", "toggle_chat"),
+            *super().menu(header),
+        ]
 
-    def summary_buttons(self, screen: Screen) -> Sequence[Button]:
-        buttons = [*self._reviewing.buttons(), *super().summary_buttons(screen)]
-        return [each for each in buttons if not (self.session.is_over and each.objectName() == "rematch")]
+    def summary_sheet(self, screen: Screen) -> LanSummarySheet:
+        assert screen.summary
+        # The sheet has its own way on. For the host, Home would close the table.
+        unwanted = ("rematch", "home") if self.session.host else ("rematch",)
 
-    def rematch(self) -> None:
-        self._rematch()
+        def buttons() -> list[Button]:
+            usual = (each for each in self.summary_buttons(screen) if each.objectName() not in unwanted)
+            return [*self._reviewing.buttons(), *usual]
+
+        return LanSummarySheet(
+            self.session, self.board.moment.update, screen.summary, buttons, self._to_lobby
+        )
 
     def quit_table(self) -> None:
         if self.session.is_over:
@@ -144,11 +155,9 @@ class LanTablePage(TablePage):
         leave = partial(self.session.leave, then)
         session, moment = self.session, self.board.moment
         leaving = self.presenter.leaving(moment) if session.guest.online else None
-        fine = [leaving.text] if leaving else []
+        fine = leaving.text if leaving else ""
         if session.host is not None and (not self.is_over or len(session.room.people) > 1):
-            lines = [*fine, tr("Everyone else has to leave too.")]
-            lines += [] if self.is_over else [tr("The match is saved, and you can reopen it from LAN party.")]
-            return Confirm(tr("Close the table?"), "\n".join(lines), tr("Close the table"), leave)
+            return closing_question(not self.is_over, leave, fine)
         if not self._plays:
             return None
-        return LeavingSheet(room_screen.leaving_text("".join(fine)), leave, partial(session.step_out, then))
+        return LeavingSheet(room_screen.leaving_text(fine), leave, partial(session.step_out, then))

@@ -21,11 +21,7 @@ def terms_paper(session: LanSession) -> QWidget:
 
 
 def _guest_parts(session: LanSession) -> list[Part]:
-    terms = session.room.terms
-    rules, options = (
-        room_screen.house_rules(terms),
-        [*room_screen.table_options(terms), *evening_screen.turn_terms(session.room)],
-    )
+    rules, options = room_screen.house_rules(session.room.terms), evening_screen.evening_terms(session.room)
     about = "\n\n".join(f"{each.name} · {each.value}\n{each.help}" for each in rules)
 
     def explain() -> None:
@@ -38,11 +34,7 @@ def _guest_parts(session: LanSession) -> list[Part]:
 def _host_parts(session: LanSession, host: Host) -> list[Part]:
     """The code needs the room, so only terms that are unusual are named."""
     shell, terms = session.shell, session.room.terms
-    all_terms = (
-        *room_screen.house_rules(terms),
-        *room_screen.table_options(terms),
-        *evening_screen.turn_terms(session.room),
-    )
+    all_terms = *room_screen.house_rules(terms), *evening_screen.evening_terms(session.room)
     unusual = " · ".join(f"{each.name} {each.value}" for each in all_terms if each.unusual)
     line = Elided(unusual or tr("The usual rules"), "unusual" if unusual else "quiet")
     line.setToolTip(unusual)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QGraphicsOpacityEffect, QLayout, QWidget
 
 from qianfen_desktop.i18n import tr
-from qianfen_desktop.ui.widgets import STRETCH, Button, Scroll, column, frame, label, press_primary, row
+from qianfen_desktop.ui.widgets import STRETCH, Button, Part, Scroll, column, frame, label, press_primary, row
 from qianfen_desktop.ui.widgets.component import Component, discard
 
 
@@ -28,10 +28,14 @@ class Sheet(Component):
         """Enter presses the one whose role is primary."""
         return [Button(tr("Close"), self.dismiss, "primary", "close")]
 
+    def footer(self) -> list[Part]:
+        """What stays in sight above the buttons, however far the content scrolls."""
+        return []
+
     def build(self) -> QLayout:
         self._buttons = self.buttons()
         self.scroll_area = Scroll(self.content())
-        parts = label(self.title(), "title"), self.scroll_area, row(STRETCH, *self._buttons)
+        parts = label(self.title(), "title"), self.scroll_area, *self.footer(), row(STRETCH, *self._buttons)
         paper = frame("paper", column(*parts, margin=14))
         return column(STRETCH, row(STRETCH, paper, STRETCH, spacing=0), STRETCH, spacing=0, margin=8)
 

@@ -28,7 +28,7 @@ class TablePage(Page):
     def __init__(self, shell: Window, game: str, seat: Seat) -> None:
         super().__init__(shell)
         self.game = game
-        self.board = Board(game, seat, shell.preferences, self._summary_sheet)
+        self.board = Board(game, seat, shell.preferences, self.summary_sheet)
         self.presenter = self.board.interaction.presenter
         self.beside_board = row(self.board, spacing=0)
         self.beside_board.setStretch(0, 1)
@@ -108,7 +108,7 @@ class TablePage(Page):
     def _look_ups(self) -> list[Button]:
         return [Button(tr("Scores"), self._show_scores, "link", "scores"), rules_button(self.shell, "link")]
 
-    def _summary_sheet(self, screen: Screen) -> SummarySheet:
+    def summary_sheet(self, screen: Screen) -> SummarySheet:
         assert screen.summary
         summary, buttons = self.round_summary(screen.summary), partial(self.summary_buttons, screen)
         return SummarySheet(summary, self.shell.preferences.settings.four_colours, buttons)

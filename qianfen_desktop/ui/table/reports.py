@@ -20,6 +20,7 @@ _FRAME = 66  # pixels: a sheet's margins and its scroll bar
 
 class SummarySheet(Sheet):
     dismissible = False
+    cramped = False  # by a footer
 
     def __init__(self, summary: Summary, four_colours: bool, buttons: Callable[[], Sequence[Button]]) -> None:
         super().__init__()
@@ -50,12 +51,14 @@ class SummarySheet(Sheet):
         summary = self._summary
         if self._ranks:
             note = [label(summary.footnote, "quiet", wrap=True, centred=True)] if summary.footnote else []
-            return column(*note, row(STRETCH, RankingView(summary.ranking), STRETCH, spacing=0), spacing=2)
+            return column(
+                *note, row(STRETCH, RankingView(summary.ranking, self.cramped), STRETCH, spacing=0), spacing=2
+            )
         sums = [*summary.sums, *([RULE, Sum(summary.footnote, role="quiet")] if summary.footnote else [])]
         lines = (_sum_line(line, self._narrow) for line in sums)
         arithmetic = frame("inset", column(*lines, STRETCH, spacing=5, margin=12))
         hands = card_lines(summary.lines, self._four_colours, self._narrow)
-        if self._stacked:
+        if self._stacked or not summary.lines:
             return column(arithmetic, hands)
         return row(column(hands, STRETCH), arithmetic, spacing=18)
 

@@ -16,29 +16,34 @@ from qianfen_desktop.ui.widgets.portraits import Portrait, paint_portrait
 class RankingView(QWidget):
     """For paper. `ranking` is as `ranked` gives it."""
 
-    def __init__(self, ranking: Sequence[Finisher]) -> None:
+    def __init__(self, ranking: Sequence[Finisher], cramped: bool = False) -> None:
+        """If `cramped`, the banner gives up its room as the lines need it."""
         super().__init__()
         winners = [portrait for each in ranking if each.place == 1 for portrait in each.portraits]
         self.setObjectName("ranking")
-        self.setLayout(column(_Winners(winners), *map(_line, ranking), spacing=4))
+        share = 1.0 if not cramped or len(ranking) <= 2 else 0.6 if len(ranking) <= 4 else 0.0
+        self.setLayout(column(_Winners(winners, share), *map(_line, ranking), spacing=4))
 
 
 class _Winners(QWidget):
     """Drawn on the banner, which is 560 by 150 units."""
 
-    def __init__(self, portraits: Sequence[str]) -> None:
+    def __init__(self, portraits: Sequence[str], share: float) -> None:
+        """`share` is of the banner's size. The width is kept, since it sets that of the lines."""
         super().__init__()
-        self._portraits = portraits
+        self._portraits, self._share = portraits, share
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(560, 150) * (self.fontInfo().pixelSize() / 16)
+        return QSize(560, round(150 * self._share)) * (self.fontInfo().pixelSize() / 16)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         step = min(104, 300 / max(len(self._portraits), 1))
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.scale(self.width() / 560, self.width() / 560)
+            scale = self._share * self.width() / 560
+            painter.translate((1 - self._share) * self.width() / 2, 0)
+            painter.scale(scale, scale)
             art.paint_drawing(painter, QRectF(0, 0, 560, 150), "banner")
             for at, portrait in enumerate(self._portraits):
                 x, side = 280 + (at - (len(self._portraits) - 1) / 2) * step, step - 4

@@ -1,13 +1,16 @@
 """People come and go at a real host, and the score goes on."""
 
 from collections import Counter
+from random import Random
 
 import pytest
 
 from qianfen_desktop.model.bot import Bot
 from qianfen_desktop.net.guest import evening_screen
-from qianfen_desktop.net.protocol.messages import Farewell, GiveSeat, Look, Show, Sit, Terms
+from qianfen_desktop.net.protocol.messages import Farewell, GiveSeat, Look, Show, Sit, Terms, Turns
+from qianfen_desktop.present.interaction import Interaction
 from qianfen_desktop.storage.library import Library
+from qianfen_desktop.storage.settings import Settings
 from tests.net.builders import as_bot, hello
 from tests.net.test_faults import dianzi_in_play
 from tests.net.web.builders import Browser, web_host
@@ -16,6 +19,12 @@ from tools.lan_evenings import play_evening
 
 def scores(guest):
     return {each.name: each.score for each in evening_screen.ranking(guest.room)}
+
+
+def summary_of(guest):
+    interaction = Interaction(guest.latest.game, Settings())
+    interaction.receive(guest.latest)
+    return interaction.screen().summary
 
 
 def at_summary(lan, host, *guests):
@@ -46,6 +55,8 @@ def test_each_round_counts_for_the_person_who_played_it(lan):
     lan.until(lambda: not host.playing and not host.owes_record)
     first, *rest = (each.scored[0] for each in host.match.table.position.match.results)
     assert rest and scores(ann) == {"Ann": first, "Bo": sum(rest)}
+    team = next(each for each in summary_of(bo).ranking if each.own)
+    assert {f"Bo {len(rest)}", "Ann 1"} < set(team.note.removeprefix("Rounds played: ").split(" · "))
     (library := Library()).add(*bo.history[-1])
     assert (library.lifetime_score("qianfen"), library.history()[0].absent_rounds) == (sum(rest), {0})
     entry, record = ann.history[-1]
@@ -54,6 +65,44 @@ def test_each_round_counts_for_the_person_who_played_it(lan):
         set(range(1, len(record.rounds))),
         0,
     )
+
+
+@pytest.mark.parametrize(("who", "held"), [("plays", [0]), ("watches", [0, 1, 2, 3]), ("has gone", [])])
+def test_the_ai_leaves_a_summary_up_for_whoever_is_reading(lan, monkeypatch, who, held):
+    monkeypatch.setattr("qianfen_desktop.net.host.match.summary_time", lambda pace: 600_000)
+    host = lan.host(remote=1, options={"target": 1000})
+    ann = lan.join(host, watch=who == "watches")
+    if who == "has gone":
+        ann.leave()
+        lan.until(lambda: ann.reasons)
+    host.start()
+    host.stand_in(ann.room.you)
+    table = host.match.table
+    lan.until(lambda: table.position.match.results)
+    if held:
+        lan.until(lambda: sorted(table.awaited()) == held)
+        assert all(host.match.drivers[seat].bot._timer.remainingTime() > 500_000 for seat in held)
+    if who == "plays":
+        ann.seat.go_on(table.update_for(0).number)
+    if who != "watches":
+        lan.until(lambda: len(table.position.record.rounds) > 1)
+
+
+def test_a_change_of_seats_is_announced_and_is_not_made_again_when_the_match_is_ended_early(lan):
+    host = lan.host(options={"target": 1000})
+    people = [lan.join(host, name, evening=True) for name in "ABCDE"]
+    host.set_turns(Turns("rotation", each_round=True))
+    host.start(Random(1))
+    at_summary(lan, host, *people[:4])
+    assert evening_screen.onward(people[1].room, people[1].latest).news == [
+        "Sitting down next: E",
+        "Making way: A",
+    ]
+    for each in people[:4]:
+        each.seat.go_on(each.latest.number)
+    lan.until(lambda: people[4].room.me.seat == 0)
+    host.settle()
+    assert [each.seat for each in host.lobby.members] == [None, 1, 2, 3, 0]
 
 
 def test_stepping_out_costs_nothing_and_the_seat_waits_through_the_next_match(lan):
@@ -121,6 +170,7 @@ def test_a_phone_looks_over_a_shoulder_with_the_coach_until_the_player_ends_it(l
     phone.do("choose", offer="look:0")
     lan.until(lambda: evening_screen.request(ann.room))
     assert not phone.poll()["match"]["screen"]["hand"]
+    assert phone.state["room"]["shoulders"] == ["Waiting for Ann to answer"]
     ann.send(Show(2, True))
     state = phone.until(lambda _: phone.screen["hand"])
     shown = Counter(face["card"] for group in phone.screen["hand"] for face in group["faces"])
@@ -129,7 +179,9 @@ def test_a_phone_looks_over_a_shoulder_with_the_coach_until_the_player_ends_it(l
     assert state["room"]["shoulders"] == ["Bo sees Ann's hand"]
     assert [offer["name"] for offer in state["room"]["prompt"]["offers"]] == ["queue"]
     ann.send(Show(2, False))
-    phone.until(lambda _: not phone.screen["hand"])
+    state = phone.until(lambda _: not phone.screen["hand"])
+    assert state["room"]["shoulders"] == ["Ann would rather not show the hand"]
+    assert not evening_screen.shoulders(ann.room)
     ann.send(Look(1))
     assert phone.do("choose", offer="take:1")["match"]["screen"]["watching"]
 
@@ -144,7 +196,7 @@ def test_a_phone_comes_late_steps_out_and_returns(lan):
     host.nudge(2)
     phone.until(lambda state: state["room"]["nudges"])
     phone.do("choose", offer="step_out")
-    phone.until(lambda state: state["entrance"])
+    assert phone.until(lambda state: state["entrance"])["entrance"]["has_place"]
     assert phone.join("Bo").screen["hand"] == hand and len(host.lobby.members) == 2
 
 

@@ -123,3 +123,11 @@ def test_a_host_who_shares_the_screen_keeps_their_name_and_score_on_a_phone_and_
     lobby.drop(phone)
     lobby.use_screen(host, False)
     assert [(each.id, each.name) for each in lobby.standings] == [(host.id, "A")]
+
+
+def test_a_host_who_takes_the_screen_back_at_a_full_table_joins_the_queue():
+    lobby = party("ABCDE")
+    lobby.use_screen(host := lobby.members[0], True)
+    seating.fill(lobby)
+    lobby.use_screen(host, False)
+    assert order(lobby) == "EBCD A"

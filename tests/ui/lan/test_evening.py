@@ -7,6 +7,7 @@ from qianfen_desktop.ui.lan.entrance import return_to_seat
 from qianfen_desktop.ui.lan.lobby import LobbyPage
 from qianfen_desktop.ui.lan.table import LanTablePage
 from tests.net.builders import crash
+from tests.net.web.builders import Browser
 from tests.ui.lan.test_session import host_table, join, on, play_until, press, session, start
 
 
@@ -16,9 +17,13 @@ def test_a_latecomer_looks_on_takes_the_seat_closes_the_window_and_is_back(lan, 
     lan.until_waiting(host, session(ann).guest)
     bo, hand = join(lan, arrive("Bo"), host), ann.update.view.hand
     assert "You sit down at the next deal." in bo.reads()
+    for person, name in ((bo, "people"), (bo, "look:0"), (ann, "deny:2"), (bo, "close")):
+        press(lan, person, name)
+    lan.until(lambda: "Ann would rather not show the hand" in bo.reads())
     for person, name in ((bo, "people"), (bo, "look:0"), (ann, "show:2")):
         press(lan, person, name)
     lan.until(lambda: bo.update.view.hand == hand and "Bo sees Ann's hand" in ann.reads())
+    assert "rather not" not in bo.reads() + ann.reads()
     assert bo.button("coach") and not bo.button("sit_now") and not bo.picture.slots
     for name in ("people", "give:2"):
         press(lan, ann, name)
@@ -65,8 +70,28 @@ def test_the_score_outlives_a_crash_between_matches_and_ends_as_a_picture(lan, a
     assert [each.scores[0] for each in ann.shell.library.history()] == [
         ann.shell.library.lifetime_score("dianzi")
     ]
-    for name in ("home", "confirm", "save_picture"):
+    for name in ("leave", "confirm", "save_picture"):
         press(lan, ann, name)
     (path,) = tmp_path.glob("*.png")
     assert QImage(str(path)).width() == QApplication.clipboard().image().width() == 1200
     QApplication.clipboard().clear()
+
+
+def test_a_switch_of_game_is_announced_on_the_result_and_the_host_starts_it_from_there(lan, arrive):
+    host = host_table(lan, ann := arrive("Ann"), "dianzi")
+    start(lan, ann, bo := join(lan, arrive("Bo"), host))
+    phone = Browser(lan, host, language="zh").join("Cai", watch=True)
+    play_until(lan, [ann, bo], lambda: ann.update.view.fine)
+    host.match.fine(host.lobby.own)
+    lan.until(lambda: ann.button("rematch"))
+    for name in ("manage", "game:qianfen", "close"):
+        press(lan, ann, name)
+    lan.until(lambda: all("The next match is Qianfen." in each.reads() for each in (ann, bo)))
+    assert "Not ready yet: Bo" in bo.reads()
+    assert (ann.button("rematch").text(), bo.button("rematch").text()) == ("Start Qianfen", "Play Qianfen")
+    onward = phone.until(lambda state: "千分" in str(state["match"]["onward"]))["match"]["onward"]
+    assert (onward["news"], onward["rematch"]) == (["下一场改打千分。"], "来打千分")
+    press(lan, ann, "rematch")
+    assert "Start without waiting?" in ann.reads() and not host.playing
+    press(lan, ann, "accept")
+    lan.until(lambda: bo.update.game == "qianfen")

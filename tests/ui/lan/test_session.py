@@ -121,9 +121,10 @@ def test_a_host_and_three_windows_play_a_match_through_split_packets_and_a_cut(
         assert (entry.over, entry.seat, entry.scores, each.update.view.scores) == (True, seat, scores, scores)
         assert entry.names == ("Ann", "Bo", "Cai", "Dee")
         assert not each.shell.sheets
-    for each in everyone:
+    for each in guests:
         press(lan, each, "rematch")
-    press(lan, ann, "start")
+    lan.until(lambda: "Everyone is ready." in ann.reads())
+    press(lan, ann, "rematch")
     lan.until(lambda: all(on(each, LanTablePage) and not each.update.view.results for each in everyone))
 
 
@@ -215,7 +216,7 @@ def test_a_latecomer_may_watch_and_a_leaver_is_told_the_fine(lan, arrive):
     lan.until(lambda: on(bo, HomePage) and cai.update.view.over)
     assert bo.shell.library.lifetime_score("dianzi") == cai.update.view.scores[1] == -fine
 
-    press(lan, ann, "home")
+    press(lan, ann, "leave")
     press(lan, ann, "confirm")
     lan.until(lambda: "The host has closed the table" in cai.reads())
     assert cai.button("rematch") is None and f"−{fine}" in cai.reads()

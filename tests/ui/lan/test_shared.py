@@ -28,8 +28,10 @@ def code_on_show(person, text):
     return seen == [tuple(map(bool, row)) for row in rows]
 
 
-def test_the_code_is_in_the_lobby_and_one_click_away_in_play(lan, arrive):
-    host = host_table(lan, ann := arrive("Ann"), "qianfen")
+@pytest.mark.parametrize("large", [False, True])
+def test_the_code_is_in_the_lobby_and_one_click_away_in_play(lan, arrive, large):
+    (ann := arrive("Ann")).shell.preferences.change(large=large)
+    host = host_table(lan, ann, "qianfen")
     url = host.listener.address.url
     assert code_on_show(ann, url) and "在浏览器打开" in ann.reads() and url[7:-1] in ann.reads()
     start(lan, ann)
@@ -82,7 +84,7 @@ def test_the_shared_table_shows_no_hand_pauses_and_survives_a_crash(lan, arrive,
     lan.until(lambda: bo.screen.my_turn)
     bo.shell.setUpdatesEnabled(False)
     as_bot(bo.shell.page.session.guest)
-    press(lan, ann, "rematch")
+    press(lan, ann, "lobby")
     assert on(ann, LobbyPage) and ann.shell.isFullScreen()
     press(lan, ann, "unshare")
     lan.until(lambda: ann.shell.page.session.room.me.seat == 1 and not ann.shell.isFullScreen())
