@@ -138,6 +138,7 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     "Asking for {cards} would give you {weapons}.": lambda c: (
         c.has((*c.kept, *c.cards())) and len(c.cards()) <= (3 if c.view.bidding.offer is Word.CLAIM else 2)
     ),
+    "Even asking for {cards} would give you only {weapons}.": lambda c: c.has((*c.kept, *c.cards())),
     "You hold {weapons}, and asking would complete no dianzi.": lambda c: (
         c.has(c.kept) and 2 not in map(c.kept.count, c.kept)
     ),
@@ -154,7 +155,10 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     ),
     "It gives you the {play}.": lambda c: c.holds(c.kept) and not c.holds(c.view.hand),
     "Your {cards} is then no longer a loose single.": lambda c: (
-        [any(set(e.cards) == c.cards() for e in c.groups(hand)) for hand in (c.view.hand, c.kept)]
+        [
+            any(set(e.cards) == c.cards() for e in c.groups(hand, Kind.SINGLE))
+            for hand in (c.view.hand, c.kept)
+        ]
         == [True, False]
     ),
     "It breaks up no bomb or dianzi.": lambda c: c.specials(c.kept) >= c.specials(c.view.hand),
@@ -177,8 +181,8 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     ),
     "You keep a copy of each, …": lambda c: set(c.mine) <= set(c.kept),
     "With … you would give away more of your As and 2s.": lambda c: _high(c.worse.cards) > _high(c.mine),
-    "With …, {cards} could complete a defender's dianzi.": lambda c: (
-        c.cards() <= set(c.worse.cards) - set(c.after(c.worse))
+    "With … you might hand a defender the third card of a dianzi.": lambda c: (
+        set(c.worse.cards) - set(c.after(c.worse))
     ),
     "With … you would hand over {n} more points.": lambda c: (
         points_in(c.worse.cards) - points_in(c.mine) == c.number()
@@ -255,7 +259,7 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     "The {other} would split your cards, and leave as many plays or more.": lambda c: (
         len(c.groups(without(c.view.hand, c.other.cards))) >= len(c.groups(c.view.hand))
     ),
-    "Ordinary plays left to shed: {n}, against {left} after the {other}.": lambda c: (
+    "It leaves {n} ordinary play… to shed, where the {other} would leave {left}.": lambda c: (
         len(c.groups(c.kept))
         == c.number()
         < c.number("left")

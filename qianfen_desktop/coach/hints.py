@@ -9,7 +9,7 @@ from qianfen_desktop.ai.advice import Estimate
 from qianfen_desktop.ai.games import expert_for, player_for
 from qianfen_desktop.coach.commentary import Namer, sentences
 from qianfen_desktop.coach.games import reasoner_for
-from qianfen_desktop.coach.reasons import PHONE_WIDTH, move_name, shortfall, tidy, why, width
+from qianfen_desktop.coach.reasons import PHONE_WIDTH, mention, move_name, shortfall, tidy, why, width
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.rules.game import Action, View
 
@@ -67,7 +67,7 @@ def nth_hint(game: str, view: View, ranking: Ranking, number: int, name: Namer) 
 
 def hint_for(game: str, view: View, ranking: Ranking, move: Action, name: Namer, count: str = "") -> Hint:
     best, own = ranking.estimate(ranking.moves[0]), ranking.estimate(move)
-    first = reasoner_for(game).mention(view, ranking.moves[0])
+    first = mention(game, view, ranking.moves[0])
     if move == ranking.moves[0]:
         foil = _foil(game, view, ranking)
         verdict, reason = "", why(game, view, move, foil, name, ranking.estimates)
@@ -80,7 +80,7 @@ def hint_for(game: str, view: View, ranking: Ranking, move: Action, name: Namer,
         verdict = tr("The AI prefers {best}:", best=first)
         if best and own:
             amount = reasoner_for(game).amount(view, loss)
-            verdict = tr("About {amount} worse than {best}:", amount=amount, best=first)
+            verdict = tr("Worse by about {amount}. Better is {best}:", amount=amount, best=first)
         reason = why(game, view, ranking.moves[0], move, name, ranking.estimates)
         reason = replace(reason, gain="")
 
@@ -104,7 +104,7 @@ def account_of(game: str, view: View, ranking: Ranking, taken: Action, name: Nam
         agrees = tr("The expert finds nothing clearly better.") if own else ""
         return [why(game, view, taken, foil, name, ranking.estimates).full, *filter(None, [agrees])]
     better = why(game, view, best.action, taken, name, ranking.estimates)
-    verdict = tr("The AI prefers {best}:", best=reasoner_for(game).mention(view, best.action))
+    verdict = tr("The AI prefers {best}:", best=mention(game, view, best.action))
     return [why(game, view, taken, None, name, [own]).full, tidy(sentences(verdict, better.full))]
 
 
@@ -117,6 +117,6 @@ def _foil(game: str, view: View, ranking: Ranking) -> Action | None:
 
 def _closeness(game: str, view: View, ranking: Ranking) -> str:
     """When no move is clearly worse than the best."""
-    best, *rest = (reasoner_for(game).mention(view, move) for move in ranking.moves)
+    best, *rest = (mention(game, view, move) for move in ranking.moves)
     other = next((each for each in rest if each != best), None)
     return tr("There is little to choose between this and {other}.", other=other) if other else ""

@@ -75,6 +75,11 @@ def move_name(game: str, view: View, action: Action) -> str:
     return reasoner_for(game).move_name(view, action)
 
 
+def mention(game: str, view: View, action: Action) -> str:
+    """As `move_name`, for the middle of a sentence."""
+    return reasoner_for(game).mention(view, action)
+
+
 def shortfall(game: str, view: View, best: Estimate, other: Estimate) -> float:
     """How far `other` trails, or 0 if that is too little to matter or may be chance."""
     least = max(_ERRORS * max(best.gap_error, other.gap_error), measure_for(game).noticeable(view) / 3)
@@ -121,7 +126,7 @@ def _chances(game: str, view: View, best: Estimate, other: Estimate | None) -> I
             other=rival,
             otherwise=_often(theirs.trick, reasoner.takes_trick(view, other.action)),
         )
-    elif sure is None and (ours.trick or 0) >= _WORTH_SAYING:
+    elif sure is None and (ours.trick or 0) >= _WORTH_SAYING and not _lead(ours.trick, theirs.trick):
         yield tr("This way your side takes the trick {often}.", often=_often(ours.trick))
     goals = (
         (_lead(ours.round, theirs.round), "round", ours.round, theirs.round),

@@ -166,9 +166,21 @@ def test_a_redeal_and_keeping_the_hand_each_have_their_own_reasons():
 
 
 @pytest.mark.parametrize(
+    ("seat", "said"),
+    [(1, "Your team needs only 40 points, and you hold 70."), (2, "Only 30 points lie outside")],
+)
+def test_keeping_a_hand_of_points_is_weighed_by_the_seats_side(seat, said):
+    hands = "|" * seat + "KS KC KD KH 10S 10C 10D 3S 4S 6S 7S 8C" + "|" * (3 - seat)
+    match = until(Phase.OFFER, dealt(hands, "2S", later=True))
+    text = checked("qianfen", match, Action(seat, "keep"), Action(seat, "redeal"))
+    assert text.startswith("You have 6 trumps to bring your points home") and said in text
+
+
+@pytest.mark.parametrize(
     ("hand", "to_call", "to_wait"),
     [
         ("2D 4D 6D 7D 3C", "4 of your 5 cards are diamonds", "You can see 7 more cards first"),
+        ("2D 4D 6D 7D 3C 4C 6C 7C 3S 4S 6S 7S", "4 of your 12 cards", "If nobody calls, the kitty"),
         ("2D BJ LJ AH 3C", "If you wait, someone else", "You hold no diamonds but the 2."),
         (
             "2D 4D 3C 4C 6C 7C 3S 4S",
@@ -212,7 +224,7 @@ def test_hint_again_gives_the_next_move_and_what_it_costs():
     ranking = ranked(view, ("9D", 5, Odds()), ("7D", 4.5, Odds()), ("10D", -7, Odds()))
     texts = [nth_hint("qianfen", view, ranking, number, name).text for number in range(4)]
     assert texts[1].startswith("2/3  ♦7: About as good as ♦9.")
-    assert texts[2].startswith("3/3  ♦10: About 12 score points worse than ♦9:")
+    assert texts[2].startswith("3/3  ♦10: Worse by about 12 score points. Better is ♦9:")
     assert texts[3] == texts[0]
     assert account_of("qianfen", view, ranking, move(view, "7D"), name)[1].endswith("nothing clearly better.")
     assert account_of("qianfen", view, ranking, move(view, "10D"), name)[1].startswith("The AI prefers ♦9:")

@@ -38,6 +38,7 @@ from tools.study.positions import (
 from tools.study.work import Work
 
 _FEWEST = 12  # positions
+_OPENINGS_FOR_A_ROUND = 10  # a round that stops at its first lead costs so much less
 _FRESH_SEED = 50_000  # the maxims were picked on the rounds from 1000
 
 
@@ -62,11 +63,9 @@ class Course:
         write_lines(exercises_path(self.game), self.exercises.values())
 
 
-def try_round(course: Course, names: Sequence[str], seed: int, work: Work, most: int) -> None:
+def try_round(course: Course, names: Sequence[str], found: list[Turn], work: Work, most: int) -> None:
     """A round gives each maxim one position at most, so that they are independent."""
     game, rules = course.game, part_for(course.game).MAXIMS
-    found = list(turns(game, seed))
-    Random(seed).shuffle(found)
     for name in names:
         applying = ((turn, moves) for turn in found if (moves := rules[name](turn.view)))
         turn, moves = next((each for each in applying if len(set(map(Move.of, each[1]))) > 1), (None, ()))
@@ -124,7 +123,7 @@ def main(words: Sequence[str] | None = None) -> int:
     parser.add_argument("game", choices=GAME_NAMES)
     parser.add_argument("maxims", nargs="*", help="by default, all")
     parser.add_argument("--positions", type=int, default=40, help="for each maxim")
-    parser.add_argument("--rounds", type=int, default=300, help="at most")
+    parser.add_argument("--rounds", type=int, default=300, help="at most, of whole ones")
     parser.add_argument(
         "--write", action="store_true", help="recheck the lessons' positions, and top them up"
     )
@@ -133,6 +132,8 @@ def main(words: Sequence[str] | None = None) -> int:
     game, work, course = arguments.game, Work("maxims", arguments), Course(arguments.game, arguments.write)
     every = (maxim for lesson in strategy_course(game) for maxim in lesson.maxims)
     maxims = {each.name: each for each in every if each.name in (arguments.maxims or [each.name])}
+    early = (each for each in strategy_course(game) if part_for(game).OPENING_THEMES.issuperset(each.themes))
+    openings = {maxim.name for lesson in early for maxim in lesson.maxims}
     if unknown := set(arguments.maxims) - maxims.keys():
         parser.error(f"no such maxim: {', '.join(unknown)}")
     gains, checked = (
@@ -145,11 +146,18 @@ def main(words: Sequence[str] | None = None) -> int:
             checked.add(key)
             work.save()
     for seed in work.seeds():
-        wanted = [name for name in maxims if len(gains[name]) < arguments.positions or course.lacks(name)]
-        if not wanted or seed >= arguments.seed + arguments.rounds:
+        played = seed - arguments.seed
+        wanted = [
+            name
+            for name in maxims
+            if (len(gains[name]) < arguments.positions or course.lacks(name))
+            and played < arguments.rounds * (_OPENINGS_FOR_A_ROUND if name in openings else 1)
+        ]
+        if not wanted:
             work.finish()
             break
-        try_round(course, wanted, seed, work, arguments.positions)
+        found = list(turns(game, seed, whole=not openings.issuperset(wanted)))
+        try_round(course, wanted, Random(seed).sample(found, len(found)), work, arguments.positions)
     else:
         print("Out of time: run it again to go on.")
     well = [report(maxim, gains[name], course.count(name)) for name, maxim in maxims.items()]

@@ -93,13 +93,13 @@ def rechecked(problem: Problem, effort: float) -> Problem | None:
         found = weigh(game, view, moves, effort * share, seed)
         if right[0] not in found or tempting not in found:
             return None
-        good = [
-            move for move, each in found.items() if next(iter(found.values())).mean - each.mean < least / 2
-        ]
-        gain = found[right[0]].mean - found[tempting].mean
-        clear = gain > max(least, 2 * found[tempting].gap_error)
-        if clear and right[0] in good and len(good) <= max(_MOST_RIGHT, len(right)):
-            near = [move for move, each in found.items() if found[right[0]].mean - each.mean < least]
+        top, own = next(iter(found.values())).mean, found[right[0]]
+        good = [move for move, each in found.items() if top - each.mean < least / 2 or move == right[0]]
+        gain = own.mean - found[tempting].mean
+        # The best of many noisy estimates looks better than it is.
+        sound = top - own.mean < max(least / 2, own.gap_error) and len(good) <= max(_MOST_RIGHT, len(right))
+        if sound and gain > max(least, 2 * found[tempting].gap_error):
+            near = [move for move, each in found.items() if own.mean - each.mean < least]
             return msgspec.structs.replace(
                 problem,
                 right=tuple(map(Move.of, dict.fromkeys([right[0], *good]))),

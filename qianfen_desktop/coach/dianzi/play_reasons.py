@@ -240,9 +240,10 @@ class PlayReasons:
         if move is None and left >= plays:
             return tr("The {other} would split your cards, and leave as many plays or more.", other=other)
         if move and plays and self._takes_longer(rival, move):
-            return tr(
-                "Ordinary plays left to shed: {n}, against {left} after the {other}.",
-                n=plays,
+            return trn(
+                "It leaves one ordinary play to shed, where the {other} would leave {left}.",
+                "It leaves {n} ordinary plays to shed, where the {other} would leave {left}.",
+                plays,
                 other=other,
                 left=left,
             )

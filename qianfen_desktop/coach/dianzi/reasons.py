@@ -10,7 +10,7 @@ from qianfen_desktop.coach.dianzi.names import bid_text, combination_name
 from qianfen_desktop.coach.dianzi.play_reasons import PlayReasons, combination_of
 from qianfen_desktop.coach.words import card_names
 from qianfen_desktop.i18n import tr, trn
-from qianfen_desktop.rules.cards import ACE, Cards, points_in, without
+from qianfen_desktop.rules.cards import ACE, Card, Cards, points_in, without
 from qianfen_desktop.rules.dianzi.bidding import Word, ask_limit
 from qianfen_desktop.rules.dianzi.combinations import SHORTEST_BOMB, Combination, Kind, in_order, strength
 from qianfen_desktop.rules.dianzi.holdings import COPIES, broken_by
@@ -87,8 +87,12 @@ def _bidding(view: DianziView, action: Action) -> Iterator[str]:
     asked = sorted(twins, key=lambda card: ranks[card.rank] >= SHORTEST_BOMB)[: ask_limit(robbing)]
     shape = Shape.of((*hand, *asked), view.rules)
     plays, high = len(shape.ordinary), sum(strength(card) >= ACE for card in hand)
-    if asked:
-        cards = card_names(in_order(asked)[::-1])
+    cards = card_names(in_order(asked)[::-1])
+    if asked and action.do == "pass" and len(shape.specials) <= 2 * _USUAL_SPECIALS:
+        yield tr(
+            "Even asking for {cards} would give you only {weapons}.", cards=cards, weapons=_weapons(shape)
+        )
+    elif asked:
         yield tr("Asking for {cards} would give you {weapons}.", cards=cards, weapons=_weapons(shape))
     else:
         yield tr("You hold {weapons}, and asking would complete no dianzi.", weapons=_weapons(shape))
@@ -128,8 +132,9 @@ def _asking(view: DianziView, asked: Cards, worse: Action | None) -> Iterator[st
             yield tr("Your {card} is then no longer a loose single.", card=card_names(single.cards))
     if worse:
         theirs = Shape.of((*hand, *worse.cards), view.rules)
-        yield _compared(view, shape, theirs, worse)
-        if made and len(shape.dianzi) == len(theirs.dianzi) and _height(shape) < _height(theirs):
+        if compared := _compared(view, shape, theirs, worse):
+            yield compared
+        elif made and len(shape.dianzi) == len(theirs.dianzi) and _height(shape) < _height(theirs):
             yield tr("It makes its dianzi of lower cards, which are the hardest to shed.")
     yield _summary(shape)
 
@@ -153,18 +158,15 @@ def _handed_over(view: DianziView, given: Cards, worse: Action) -> str:
     other, ours, theirs = mention(view, worse), without(given, worse.cards), without(worse.cards, given)
     if sum(strength(card) >= ACE for card in theirs) > sum(strength(card) >= ACE for card in ours):
         return tr("With {other} you would give away more of your As and 2s.", other=other)
-    risky = without(_last_copies(view, worse.cards), given)
-    if risky and len(_last_copies(view, worse.cards)) > len(_last_copies(view, given)):
-        return tr(
-            "With {other}, {cards} could complete a defender's dianzi.", other=other, cards=card_names(risky)
-        )
+    if len(_last_copies(view, worse.cards)) > len(_last_copies(view, given)):
+        return tr("With {other} you might hand a defender the third card of a dianzi.", other=other)
     if (more := points_in(theirs) - points_in(ours)) > 0:
         return tr("With {other} you would hand over {n} more points.", other=other, n=more)
     return ""
 
 
-def _last_copies(view: DianziView, given: Cards) -> Cards:
-    return in_order(set(given) - set(without(view.hand, given)))[::-1]
+def _last_copies(view: DianziView, given: Cards) -> set[Card]:
+    return set(given) - set(without(view.hand, given))
 
 
 def _singles(shape: Shape) -> list[Combination]:

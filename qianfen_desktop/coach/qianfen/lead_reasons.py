@@ -14,6 +14,8 @@ class LeadReasons(PlayReasons):
         yield from self._throw() if len(self.move.cards) > 1 else self._lead()
         if self.rival:
             yield self._against(self.rival)
+            if self.move.points > self.rival.points and len(self.move.cards) == 1:
+                yield self._shedding_points()
         yield self._voiding()
 
     def _throw(self) -> Iterator[str]:
@@ -98,17 +100,18 @@ class LeadReasons(PlayReasons):
             )
         if len(higher) <= NAMED:
             return self._still_above()
-        hopeful = count.beaters(count.partner, self.move.trick)
-        if self.move.points and hopeful:
-            return tr(
-                "It gets {n} points out of your hand, and your partner may take the trick.",
-                n=self.move.points,
-            )
         if self.move.points:
-            return self._still_above()
-        if hopeful:
+            return self._shedding_points() or self._still_above()
+        if count.beaters(count.partner, self.move.trick):
             return tr("It risks none of your points, and your partner may take the trick.")
         return tr("It risks none of your points.")
+
+    def _shedding_points(self) -> str:
+        count, move = self.count, self.move
+        hopeful = self._higher(move) and count.beaters(count.partner, move.trick)
+        if not hopeful or count.may_ruff(count.partner, self.led):
+            return ""
+        return tr("It gets {n} points out of your hand, and your partner may take the trick.", n=move.points)
 
     def _drawing_trumps(self) -> str:
         """The count is a reason only for a seat with more than its share."""

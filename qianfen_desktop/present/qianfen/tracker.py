@@ -27,7 +27,7 @@ def tracker(now: Now) -> Tracker:
         tr("Points still out: {n}", n=points)
         if kitty_is_known
         else tr("Points still out, kitty included: {n}", n=points),
-        tr("{n} pts", n=points),
+        tr("{n} pts out", n=points),
         suits=suits,
         voids=tuple(filter(None, (_void(now, count, seat, suits) for seat in SEATS))),
     )

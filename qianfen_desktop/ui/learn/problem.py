@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout
 
 from qianfen_desktop.coach.games import study_for
 from qianfen_desktop.coach.problems import Move
-from qianfen_desktop.coach.reasons import move_name, tidy
+from qianfen_desktop.coach.reasons import mention, move_name, tidy
 from qianfen_desktop.coach.study import WAIT
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.solving import Series, Solving, Stage
@@ -116,7 +116,7 @@ class ProblemCard(Component):
         better, worse = self._name(solving.contrast.better), self._name(solving.contrast.worse)
         answer = tr("Best: {better}, rather than {worse}.", better=better, worse=worse)
         if solving.stage is Stage.SOLVED and solving.answer and Move.of(solving.answer) != problem.right[0]:
-            own = self._name(solving.answer)
+            own = move_name(page.game, solving.view, solving.answer)
             answer = tr(
                 "{own} is as good as {better}, and better than {worse}.", own=own, better=better, worse=worse
             )
@@ -132,7 +132,7 @@ class ProblemCard(Component):
         ]
 
     def _name(self, action: Action) -> str:
-        return move_name(self._page.game, self._solving.view, action)
+        return mention(self._page.game, self._solving.view, action)
 
     def _text(self, text: str, role: str) -> Part:
         return card_text(tidy(text), role, self._page.shell.preferences.settings.four_colours)
