@@ -12,6 +12,7 @@ from qianfen_desktop.net.guest.room_screen import (
     Term,
     lobby_seat,
     match_seats,
+    paused_text,
     ready_offers,
     table_options,
     watchers,
@@ -93,7 +94,7 @@ def request(room: Room) -> Prompt | None:
 def waiting_text(room: Room) -> str:
     """What the table waits for that no turn shows: the end of a pause, a summary, or the next match."""
     if room.paused:
-        return tr("The host has paused the game.")
+        return paused_text()
     if room.playing:
         slow = _names(each for each in room.people if each.awaited)
         return slow and tr("Waiting for {names} to go on.", names=slow)

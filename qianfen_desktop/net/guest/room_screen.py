@@ -120,9 +120,13 @@ def leaving_text(fine: str) -> str:
     return f"{step_out}\n\n{for_good}\n{fine}".rstrip()
 
 
+def paused_text() -> str:
+    return tr("The host has paused the game.")
+
+
 def why_waiting(room: Room, update: Update) -> Note | None:
     if room.paused:
-        return Note(tr("The host has paused the game."), Tone.WARNING)
+        return Note(paused_text(), Tone.WARNING)
     person = None if update.view.turn is None else room.person_at(update.view.turn)
     if person is None or not person.away or person.stood_in:
         return None

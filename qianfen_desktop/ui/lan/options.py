@@ -3,7 +3,7 @@
 import secrets
 from functools import partial
 
-from PySide6.QtWidgets import QLayout, QWidget
+from PySide6.QtWidgets import QLayout
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.preferences import Preferences
@@ -57,42 +57,29 @@ class OptionsSheet(Sheet):
         preferences = self._preferences
         settings, off_on = preferences.settings, {False: tr("Off"), True: tr("On")}
         allowed = {False: tr("Allowed"), True: tr("Not allowed", context="hints")}
-        lines: list[tuple[str, QWidget, str]] = [
+        clock = RadioRow(
+            clock_names(), settings.turn_seconds, lambda n: preferences.change(turn_seconds=n), "clock"
+        )
+
+        def switch(texts: dict[bool, str], key: str) -> RadioRow[bool]:
+            on = settings.switches.get(key, False)
+            return RadioRow(texts, on, partial(preferences.switch, key), key.removeprefix("lan_"))
+
+        lines = [
             (
                 tr("Turn clock"),
-                RadioRow(
-                    clock_names(),
-                    settings.turn_seconds,
-                    lambda n: preferences.change(turn_seconds=n),
-                    "clock",
-                ),
+                clock,
                 tr("When someone's time runs out, the AI plays for them until they take over."),
             ),
-            (
-                tr("Hints and coach"),
-                RadioRow(
-                    allowed,
-                    settings.switches.get(_NO_HINTS, False),
-                    partial(preferences.switch, _NO_HINTS),
-                    "no_hints",
-                ),
-                tr("The same for everyone at the table."),
-            ),
+            (tr("Hints and coach"), switch(allowed, _NO_HINTS), tr("The same for everyone at the table.")),
             (
                 tr("Counter"),
-                RadioRow(
-                    allowed,
-                    settings.switches.get(_NO_COUNTER, False),
-                    partial(preferences.switch, _NO_COUNTER),
-                    "no_counter",
-                ),
+                switch(allowed, _NO_COUNTER),
                 tr("It shows which cards are still out. Without it, everyone counts for themselves."),
             ),
             (
                 tr("PIN"),
-                RadioRow(
-                    off_on, settings.switches.get(_PIN, False), partial(preferences.switch, _PIN), "pin"
-                ),
+                switch(off_on, _PIN),
                 tr("Newcomers must type four digits that only your screen shows."),
             ),
         ]

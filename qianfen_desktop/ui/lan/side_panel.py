@@ -102,7 +102,7 @@ def _prompt_buttons(session: LanSession) -> list[Button]:
 def _remarks(room: Room) -> list[str]:
     """A pause, and where a spectator stands. What else the table waits for is on the summary."""
     prompt = evening_screen.watcher_prompt(room)
-    return [*[evening_screen.waiting_text(room)] * room.paused, *([prompt.text] if prompt else [])]
+    return [*[room_screen.paused_text()] * room.paused, *([prompt.text] if prompt else [])]
 
 
 def _clock(session: LanSession, seat: RemoteSeat | None) -> list[QWidget]:
