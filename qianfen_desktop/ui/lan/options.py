@@ -3,7 +3,7 @@
 import secrets
 from functools import partial
 
-from PySide6.QtWidgets import QLayout
+from PySide6.QtWidgets import QLayout, QWidget
 
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.preferences import Preferences
@@ -65,7 +65,7 @@ class OptionsSheet(Sheet):
             on = settings.switches.get(key, False)
             return RadioRow(texts, on, partial(preferences.switch, key), key.removeprefix("lan_"))
 
-        lines = [
+        lines: list[tuple[str, QWidget, str]] = [
             (
                 tr("Turn clock"),
                 clock,
