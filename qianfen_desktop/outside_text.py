@@ -26,3 +26,9 @@ def is_blank(text: str) -> bool:
     return all(
         is_gap(each) or is_control(each) or unicodedata.category(each) in ("Cf", "Mn", "Me") for each in text
     )
+
+
+def one_line(text: str) -> str:
+    """Without control characters, and with single spaces for its gaps."""
+    kept = (" " if is_gap(each) else "" if is_control(each) else each for each in text)
+    return " ".join("".join(kept).split())

@@ -30,7 +30,9 @@ _RESPELLINGS = {
     # A character with two readings gives way to one that has only the right one.
     "zh": {
         r"还(?=牌|给|回|哪|[一两几]张)|(?<=不用)还(?!有|是)": "环",  # huán, not hái
-        r"重(?=发|开|洗)": "虫",  # chóng, not zhòng
+        r"重(?=发|开|洗|新)": "虫",  # chóng, not zhòng
+        r"(?<![因认])为(?=主)|(?<=同)为": "围",  # wéi, not wèi
+        r"(?<![值打])得(?=分|了? ?\d)|(?<=[没先])得(?!过)": "德",  # dé, not de
         r"散(?=家)": "伞",  # sǎn, not sàn
         r"(?<![点张分])数数": "鼠鼠",  # shǔ, not shù
         r"长(?=套|的)|(?<=[更再])长": "常",  # cháng, not zhǎng

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 
+from qianfen_desktop.outside_text import one_line
 from qianfen_desktop.rules.options import OptionValue
 from qianfen_desktop.storage.files import set_aside, write_whole
 from qianfen_desktop.storage.folders import FIRST_PERSON, settings_folder
@@ -61,6 +62,7 @@ def load_settings(person: str = FIRST_PERSON) -> tuple[Settings, Trouble | None]
             fields, trouble = _read_fields(path)
             found |= _only(names, _usable(fields))
             troubles.append(trouble)
+    found["name"] = one_line(found.get("name", ""))
     return msgspec.convert(found, Settings), next(filter(None, troubles), None)
 
 

@@ -88,3 +88,10 @@ def test_a_failed_write_leaves_the_old_file_and_is_made_up_later(path, qtbot, mo
     assert (list(path.parent.iterdir()), load_settings()[0].name) == ([path], "Ming")
     preferences.change(pace="fast")
     assert load_settings()[0] == Settings(name="Hua", pace="fast")
+
+
+@pytest.mark.parametrize("typed", ["外婆 Li\0", " 外婆\nLi", "外婆\t\u202eLi"])
+def test_a_name_edited_by_hand_is_read_as_one_plain_line(path, typed):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(json.dumps({"name": typed}))
+    assert load_settings() == (Settings(name="外婆 Li"), None)

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, TypeVar, get_args
 from msgspec import DecodeError, Meta, Raw, Struct, json
 
 from qianfen_desktop.net.protocol import limits
-from qianfen_desktop.outside_text import is_blank, is_control, is_gap
+from qianfen_desktop.outside_text import is_blank, is_control, is_gap, one_line
 from qianfen_desktop.rules.cards import ALL_CARDS
 from qianfen_desktop.rules.options import OptionValue
 
@@ -365,8 +365,7 @@ def encode(message: Message) -> bytes:
 
 def plain(text: str, limit: int) -> str:
     """On one line and without control characters. Empty if it would show nothing."""
-    kept = (" " if is_gap(each) else "" if is_control(each) else each for each in text)
-    shown = " ".join("".join(kept).split())[:limit]
+    shown = one_line(text)[:limit]
     return "" if is_blank(shown) else shown
 
 

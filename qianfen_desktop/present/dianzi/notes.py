@@ -93,6 +93,7 @@ def _selection(now: Now) -> Note:
     if not isinstance(combination, Combination):
         return Note(refusal_text("dianzi", combination), Tone.WARNING)
     name = combination_name(combination)
+    name = name[0].upper() + name[1:]  # it opens the note
     answering = (
         view.phase is Phase.PLAYING and view.to_beat is not None and view.trick.ahead.seat != view.seat
     )

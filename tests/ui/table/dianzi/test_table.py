@@ -67,7 +67,7 @@ def test_bombs_and_dianzi_are_marked_and_a_tab_picks_its_column(person):
     person.sit_at("dianzi", holding("7S 7S 7S 999999 444" + OTHERS))
     assert tabs(person) == ["dianzi", "6-bomb", "×3"]
     person.click_at(person.picture.handles[1].area.center())
-    assert person.status == "bomb 999999"
+    assert person.status == "Bomb 999999"
 
 
 def test_a_sweep_across_ranks_picks_their_run(person):
@@ -79,15 +79,15 @@ def test_a_sweep_across_ranks_picks_their_run(person):
 def test_a_sweep_picks_the_kind_of_run_that_beats_the_table(person):
     person.sit_at("dianzi", answering("888 999 TTT", "445566"))
     person.sweep("10H", "8H")
-    assert person.status == "pair run 8 8 9 9 10 10, beats the table"
+    assert person.status == "Pair run 8 8 9 9 10 10, beats the table"
 
 
 @pytest.mark.parametrize(
     ("picked", "said"),
     [
-        ("8889993344", "butterfly 888999 3344, beats the table"),
+        ("8889993344", "Butterfly 888999 3344, beats the table"),
         ("888K", "A triple can carry a lower pair, but not a single card."),
-        ("KK", "pair KK: A butterfly is beaten only by"),
+        ("KK", "Pair KK: A butterfly is beaten only by"),
     ],
 )
 def test_the_selection_is_named_or_refused_in_place(person, picked, said):
@@ -213,4 +213,4 @@ def test_a_dianzi_that_wins_by_its_suit_says_so(person):
         zone.caption.text for zone in person.screen.zones if zone.caption
     ]
     person.pick("7S 7S 7S")
-    assert person.status == "dianzi ♠7♠7♠7, beats the table by its suit"
+    assert person.status == "Dianzi ♠7♠7♠7, beats the table by its suit"
