@@ -9,6 +9,7 @@ import { BOTTOM, LEFT, RIGHT, spotOf, TOP, zoneView } from "./zones.js";
 
 const LARGEST = 6.4; // of a card's width
 const CAPTION = 1.45;
+const COACH = 2.8; // its height
 const GAP = 0.3;
 const WIDE_INDEX = 0.54; // of a card's width: the height of an index that has the card's whole width
 const ROW = BIG_STRIP * BIG_INDEX; // and that of one in a strip
@@ -29,6 +30,16 @@ export function largeMarks({ place, role, count, badge, alarm, status }, { zones
     stacked && h("span.count", {}, alarm ? h("b.badge.alarm", {}, alarm) : count),
     badge && h("b.badge", {}, badge),
     (place === BOTTOM ? !badge : !stacked) && h("span.role", {}, role));
+}
+
+/**
+ * A hand of many rows shares with the felt what a low window or the coach takes away.
+ * @param {boolean} stacked @param {boolean} coached
+ */
+export function largeHandHeight(stacked, coached) {
+  if (!stacked) return app.wide ? 5.8 : 11;
+  const lacking = Math.max(0, (app.wide ? 22.5 : 40) + (coached ? COACH : 0) - app.height);
+  return app.wide ? 9.2 - lacking * 0.3 : 18.5 - lacking * 0.5;
 }
 
 /** @param {Host.Screen} screen @param {{width: number, height: number}} felt */

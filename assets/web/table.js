@@ -7,7 +7,7 @@ import { clockView } from "./cues.js";
 import { button, classes, h, rems } from "./dom.js";
 import { gridView } from "./grid.js";
 import { handView } from "./hand.js";
-import { largeMarks, largeZones } from "./large.js";
+import { largeHandHeight, largeMarks, largeZones } from "./large.js";
 import { looksStyle } from "./looks.js";
 import { memory } from "./memory.js";
 import { barButtons, chatBubble, offerButton, portraitView } from "./parts.js";
@@ -38,7 +38,7 @@ export function tablePage(room, match) {
   const tracker = screen.tracker && counterStrip(screen.tracker);
   const { flourish } = screen.cue;
   const { stacked, watching, large } = screen;
-  const hand = (!watching || screen.hand.length > 0) && handBox(screen);
+  const hand = (!watching || screen.hand.length > 0) && handBox(screen, Boolean(coach));
   const style = `${looksStyle()};${rems({ "--hand": hand ? hand.height : 0 })}`;
   const tally = tallyView(screen.tally);
   const look = `of-${match.game} ${classes({ "my-turn": myTurn, flourishing: flourish, stacked, watching })}`;
@@ -88,10 +88,9 @@ function choices({ autoplay, screen }) {
   return screen.summary ? [] : screen.choices.map(choiceButton);
 }
 
-/** @param {Host.Screen} screen */
-function handBox({ stacked, large, grid }) {
-  const tall = app.wide ? (stacked ? 9.2 : 5.8) : stacked ? 18.5 : 11;
-  if (large) return { width: app.width - 0.3, height: grid ? 0 : tall };
+/** @param {Host.Screen} screen @param {boolean} coached */
+function handBox({ stacked, large, grid }, coached) {
+  if (large) return { width: app.width - 0.3, height: grid ? 0 : largeHandHeight(stacked, coached) };
   const least = app.wide ? (stacked ? 7.6 : 6) : stacked ? 14.4 : 10.6;
   const spare = app.height - (app.wide ? 22 : 38);
   return { width: app.width - 0.5, height: least + Math.min(spare * 0.3, 2.4) };

@@ -18,10 +18,10 @@ from tests.rules.qianfen.builders import act, playing
 from tools import phones
 
 NAMES = {"en": ("Ann", "Uncle Wang", "Mei", "Grandma"), "zh": ("小明", "王叔叔", "阿梅", "外婆")}
-_SHOW = """async ([state, large]) => {
+_SHOW = """async ([state, switches]) => {
     const [{ app }, { memory }] = [await import("./app.js"), await import("./memory.js")];
     while (!app.words) await new Promise((done) => setTimeout(done, 5));
-    memory.switches = { large };
+    memory.switches = switches;
     Object.assign(app.connection, { state, status: "open", request: null, poll() {} });
     window.dispatchEvent(new Event("resize"));
 }"""
@@ -59,7 +59,7 @@ def open_page(browser, language, width, height):
     return page
 
 
-def show(page, game, match, language, large, gestures=(), troubled=False):
+def show(page, game, match, language, large, gestures=(), troubled=False, coach=False):
     """At a `troubled` table one seat has dropped out, and another reacts."""
     player = Interaction(game, Settings(large=large), language)
     if troubled:
@@ -78,5 +78,5 @@ def show(page, game, match, language, large, gestures=(), troubled=False):
         game, player.screen(), 0, match.view(0).over, None, None, (), "coach", (), (), scores, "", {}
     )
     page.evaluate(
-        _SHOW, [json.loads(state.encode_state(state.PhoneState(0, 0, room=room, match=part))), large]
+        _SHOW, [json.loads(state.encode_state(state.PhoneState(0, 0, room=room, match=part))), {"large": large, "coach": coach}]
     )

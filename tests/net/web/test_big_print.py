@@ -63,3 +63,6 @@ def test_what_matters_is_half_as_large_again_and_nothing_covers_it(browser, lang
         ratios = {name: round(large / usual, 2) for name, usual, large in zip(parts, *sizes, strict=True)}
         assert min(ratios.values()) >= 1.5, ratios
         assert page.evaluate(COLLISIONS, APART) == []
+    show(page, game, forty_two_cards("888 44"), language, True, coach=True)
+    assert page.evaluate(SIZES, [PARTS["played rank"]])[0] >= 20
+    assert page.evaluate(COLLISIONS, APART) == []

@@ -9,7 +9,9 @@ from qianfen_desktop.model.preferences import Preferences
 from qianfen_desktop.rules.dianzi.holdings import DECK
 from qianfen_desktop.ui.table.picture import HAND
 from qianfen_desktop.ui.table.pieces import NamePlate, PointsPanel
+from qianfen_desktop.ui.table.reports import SummarySheet
 from qianfen_desktop.ui.widgets.cards.faces import INDICES
+from qianfen_desktop.ui.widgets.portraits import Portrait
 from tests.rules.dianzi.builders import after, holding
 from tests.rules.qianfen.builders import play, playing
 
@@ -61,6 +63,27 @@ def test_what_matters_is_half_as_large_again(person, shell, height):
         shell.preferences.set_big_print(True)
         ratios = {name: round(size / usual[name], 2) for name, size in sizes(person).items()}
         assert min(ratios.values()) >= 1.5, ratios
+
+
+def test_the_index_of_a_long_play_grows_as_much(person, shell):
+    shell.resize(1366, 697)
+    throw = play(playing("3S BJ 5C 4C 2C | 3C 4C | 8C 7C | AD KD QD JD 3H", dealer=3), "AD KD QD JD")
+    run = after(holding("3C 4C | 4C 4C | 5C 5C | 2C 777 888 999 TTT JJJ 3H"), "3C, -, -, 2C, -, -, -")
+    for game, match in [("qianfen", throw), ("dianzi", after(run, "777 888 999 TTT JJJ"))]:
+        person.sit_at(game, match)
+        shell.preferences.set_big_print(False)
+        usual = sizes(person)["played rank"]
+        shell.preferences.set_big_print(True)
+        assert sizes(person)["played rank"] >= 1.5 * usual
+
+
+def test_a_ranking_shows_all_four_without_scrolling(person, shell, qtbot):
+    shell.resize(1366, 697)
+    shell.preferences.set_big_print(True)
+    person.sit_at("dianzi", after(holding("KS | 4C | 5C | 6C", rounds=1), "KS"))
+    sheet = shell.findChild(SummarySheet)
+    qtbot.waitUntil(lambda: sheet.scroll_area.verticalScrollBar().maximum() == 0)
+    assert len([each for each in sheet.findChildren(Portrait) if each.isVisible()]) == 4
 
 
 def test_each_of_42_cards_can_be_clicked(person, shell):
