@@ -8,7 +8,7 @@ from typing import Annotated, Any, Generic, TypeVar, get_args
 from msgspec import DecodeError, Meta, Raw, Struct, json
 
 from qianfen_desktop.net.protocol import limits
-from qianfen_desktop.outside_text import is_blank, is_control, is_gap, one_line
+from qianfen_desktop.outside_text import is_blank, one_line
 from qianfen_desktop.rules.cards import ALL_CARDS
 from qianfen_desktop.rules.options import OptionValue
 

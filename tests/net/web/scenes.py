@@ -78,5 +78,9 @@ def show(page, game, match, language, large, gestures=(), troubled=False, coach=
         game, player.screen(), 0, match.view(0).over, None, None, (), "coach", (), (), scores, "", {}
     )
     page.evaluate(
-        _SHOW, [json.loads(state.encode_state(state.PhoneState(0, 0, room=room, match=part))), {"large": large, "coach": coach}]
+        _SHOW,
+        [
+            json.loads(state.encode_state(state.PhoneState(0, 0, room=room, match=part))),
+            {"large": large, "coach": coach},
+        ],
     )
