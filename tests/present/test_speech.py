@@ -95,7 +95,8 @@ def test_qianfen_calls_a_lead_a_ruff_and_the_deal_taken():
 def test_a_great_round_of_qianfen_has_its_moment_with_the_summary(hands, moves, emblem):
     last = screens("qianfen", playing(hands, dealer=0), moves)[-1]
     assert last.cue.flourish.emblem == emblem
-    assert heard([last]) == [last.summary.title]
+    with speaking("zh"):
+        assert heard([last]) == [pronounceable(last.summary.title)]
 
 
 def test_a_dianzi_seat_tells_of_its_last_cards_and_stays_marked():

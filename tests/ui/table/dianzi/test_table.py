@@ -186,7 +186,7 @@ def test_twelve_of_a_rank_are_picked_as_one_bomb(person):
     twelve = " ".join(str(card_of(9, suit)) for suit in "SHDC" for _ in range(3))
     person.sit_at("dianzi", holding(twelve + " 4" + OTHERS))
     person.drag(person.picture.slots[0].area.center(), person.picture.slots[11].area.center())
-    assert person.status.startswith("bomb 999999999999")
+    assert person.status.startswith("Bomb 999999999999")
 
 
 def test_the_asking_grid_leaves_the_hand_in_sight(person):
