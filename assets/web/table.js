@@ -148,14 +148,16 @@ function bubbleView({ number, reaction, text }) {
 /** @param {Host.Plate} plate @param {Host.Screen} screen */
 function plateView(plate, screen) {
   const { place, name, portrait, role, count, ours, to_move, badge, figure, alarm, status, bubble } = plate;
+  const voids = (screen.tracker ? screen.tracker.voids : []).filter((lack) => lack.place === place);
+  const badgeView = badge && h("b.badge", {}, badge); // it makes way for a void's mark
   const look = `at-${place} ${classes({ ours, "to-move": to_move, alarmed: alarm })}`;
   return h("div.plate", { key: `plate ${place}`, class: look },
     portraitView(portrait),
-    h("p.name", {}, h("span", {}, name), h("small.good", {}, figure)),
+    h("p.name", {}, h("span", {}, name), h("small.good", {}, figure), voids.length > 0 && badgeView),
     screen.large ? largeMarks(plate, screen) : [
       h("p", {}, role, role && count && " · ", h("span.count", {}, count)),
-      h("span.marks", {}, alarm && h("b.badge.alarm", {}, alarm), badge && h("b.badge", {}, badge)),
-      ...(screen.tracker ? screen.tracker.voids : []).filter((lack) => lack.place === place).map(voidMark),
+      h("span.marks", {}, alarm && h("b.badge.alarm", {}, alarm), !voids.length && badgeView),
+      ...voids.map(voidMark),
       status && h("b.status", {}, status),
     ],
     bubble && bubbleView(bubble));
