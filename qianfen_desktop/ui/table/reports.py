@@ -15,6 +15,7 @@ from qianfen_desktop.ui.widgets.ranking import RankingView
 
 _ACROSS, _NARROW_ACROSS = 20, 12
 _NARROW = 56  # ems: less than this is left beside the coach in a small window
+_LOW = 33  # ems: less than this leaves no room for four lines under the ranking's whole banner
 _FRAME = 66  # pixels: a sheet's margins and its scroll bar
 
 
@@ -25,13 +26,14 @@ class SummarySheet(Sheet):
     def __init__(self, summary: Summary, four_colours: bool, buttons: Callable[[], Sequence[Button]]) -> None:
         super().__init__()
         self._summary, self._four_colours, self._make_buttons = summary, four_colours, buttons
-        self._narrow = self._stacked = False
+        self._narrow = self._low = self._stacked = False
         self._ranks = bool(summary.ranking)  # in place of the last round
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        narrow = self.width() < _NARROW * self.fontInfo().pixelSize()
-        if narrow != self._narrow or self._stacked:
-            self._narrow, self._stacked = narrow, False
+        em = self.fontInfo().pixelSize()
+        narrow, low = self.width() < _NARROW * em, self._ranks and self.height() < _LOW * em
+        if (narrow, low) != (self._narrow, self._low) or self._stacked:
+            self._narrow, self._low, self._stacked = narrow, low, False
             self.rebuild()
 
     def event(self, event: QEvent) -> bool:
@@ -51,9 +53,8 @@ class SummarySheet(Sheet):
         summary = self._summary
         if self._ranks:
             note = [label(summary.footnote, "quiet", wrap=True, centred=True)] if summary.footnote else []
-            return column(
-                *note, row(STRETCH, RankingView(summary.ranking, self.cramped), STRETCH, spacing=0), spacing=2
-            )
+            ranking = RankingView(summary.ranking, self.cramped or self._low)
+            return column(*note, row(STRETCH, ranking, STRETCH, spacing=0), spacing=2)
         sums = [*summary.sums, *([RULE, Sum(summary.footnote, role="quiet")] if summary.footnote else [])]
         lines = (_sum_line(line, self._narrow) for line in sums)
         arithmetic = frame("inset", column(*lines, STRETCH, spacing=5, margin=12))

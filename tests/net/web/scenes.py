@@ -6,6 +6,7 @@ from random import Random
 from urllib.parse import urlsplit
 
 from qianfen_desktop.i18n import speaking, tr
+from qianfen_desktop.net.guest.evening_screen import Onward
 from qianfen_desktop.net.web import site, state
 from qianfen_desktop.net.web.http import Request
 from qianfen_desktop.present.interaction import Interaction
@@ -73,14 +74,8 @@ def show(page, game, match, language, large, gestures=(), troubled=False, coach=
         player.handle(gesture)
     with speaking(language):
         scores = player.presenter.reports.score_sheet(player.moment)
-    room = state.RoomPart("", "", False, (), "", (), "", (), 0, 0, (), (), "", None, None, ())
-    part = state.MatchPart(
-        game, player.screen(), 0, match.view(0).over, None, None, (), "coach", (), (), scores, "", {}
-    )
-    page.evaluate(
-        _SHOW,
-        [
-            json.loads(state.encode_state(state.PhoneState(0, 0, room=room, match=part))),
-            {"large": large, "coach": coach},
-        ],
-    )
+    room = state.RoomPart("", "", False, (), "", (), "", (), 0, 0, (), (), None, None, ())
+    screen, over, onward = player.screen(), match.view(0).over, Onward((), "", "")
+    part = state.MatchPart(game, screen, 0, over, None, None, (), "coach", (), (), scores, onward, "", {})
+    shown = json.loads(state.encode_state(state.PhoneState(0, 0, room=room, match=part)))
+    page.evaluate(_SHOW, [shown, {"large": large, "coach": coach}])
