@@ -28,7 +28,8 @@ export function zoneViews({ zones, stacked }, felt) {
   const total = needs.reduce((sum, each) => sum + each);
   const spare = felt.width - 2 * edge - 0.4 * line.length - total;
   const rooms = needs.map((each) => each * Math.min(1, (total + spare) / total));
-  const sideY = inLine ? top + band / 2 + Math.max(0, height - 2 * band) / 2 : top + height / 2 + (app.wide ? 0.5 : -0.8);
+  const nudge = app.wide ? 0.5 : -0.8; // clear of the far seat's plate, or of one's own
+  const sideY = inLine ? top + band / 2 + Math.max(0, height - 2 * band) / 2 : top + height / 2 + nudge;
   return shown.map((zone) => {
     const spot = spotOf(zone);
     const room = line.includes(spot) ? rooms[line.indexOf(spot)] : felt.width - 2 * Math.max(edge, 5.6);

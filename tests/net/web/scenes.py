@@ -25,6 +25,7 @@ _SHOW = """async ([state, switches]) => {
     memory.switches = switches;
     Object.assign(app.connection, { state, status: "open", request: null, poll() {} });
     window.dispatchEvent(new Event("resize"));
+    document.querySelectorAll(".leaving").forEach((zone) => zone.remove());
 }"""
 
 
