@@ -3,10 +3,8 @@
 import os
 import subprocess
 import sys
-import time
 from pathlib import Path
 
-import compiler
 import linux
 import page_checks
 from environment import Environment, State
@@ -14,7 +12,6 @@ from messages import StartError, say, words
 from oldest import check_system
 
 ROOT = Path(__file__).resolve().parent.parent
-_RETRY_AFTER = 24 * 60 * 60  # seconds, from a failed compilation
 
 
 def main(arguments: list[str]) -> int:
@@ -53,10 +50,7 @@ def set_up(environment: Environment, extras: list[str]) -> None:
 
 
 def open_app(environment: Environment, arguments: list[str]) -> int:
-    log = _compilation_due(environment)
-    set_up(environment, ["compile"] if log else [])
-    if log:
-        _compile(environment, log)
+    set_up(environment, [])
     wants_window = not arguments or (len(arguments) == 1 and Path(arguments[0]).is_file())
     if sys.platform == "linux" and wants_window and not linux.has_display():
         raise StartError(
@@ -73,44 +67,9 @@ def open_app(environment: Environment, arguments: list[str]) -> int:
     return subprocess.call(command, env=environment.variables())
 
 
-def _compilation_due(environment: Environment) -> Path | None:
-    """The place for its log, if one is due. The app works without, so a failure waits a day."""
-    missing = sorted(folder.name for folder in compiler.wanted_builds().values() if not folder.is_dir())
-    log = environment.folder / f"compile-{'-'.join(missing)}.log"
-    failed_lately = log.exists() and abs(time.time() - log.stat().st_mtime) < _RETRY_AFTER
-    return log if missing and not failed_lately and compiler.has_c_compiler() else None
-
-
-def _compile(environment: Environment, log: Path) -> None:
-    say(
-        words("Speeding up the expert AI. This takes about a minute.", "正在为高手电脑提速，大约需要一分钟。")
-    )
-    result = subprocess.run(_compiling(environment), env=environment.variables(), capture_output=True)
-    if result.returncode:
-        log.write_bytes(result.stderr)
-        say(
-            words(
-                "That did not work, so the expert will search less. It will be tried again after a day."
-                f" Details: {log}",
-                f"提速没有成功，高手电脑会少算一些，不影响游戏。一天以后会再试。详细信息：{log}",
-            )
-        )
-    else:
-        log.unlink(missing_ok=True)
-
-
-def run_compiler(environment: Environment, arguments: list[str]) -> int:
-    set_up(environment, ["compile"])
-    return subprocess.call([*_compiling(environment), *arguments], env=environment.variables())
-
-
-def _compiling(environment: Environment) -> list[str]:
-    return [environment.program("python"), "-P", compiler.__file__]
-
-
 def run_checks(environment: Environment, arguments: list[str]) -> int:
     """Run every check, even after one fails, so that one run shows all that is wrong."""
-    set_up(environment, ["compile", "dev"])
+    set_up(environment, ["dev"])
     if sys.platform == "linux":
         linux.add_test_fonts()
     checks = {
@@ -126,10 +85,6 @@ def run_checks(environment: Environment, arguments: list[str]) -> int:
     }
     variables = environment.variables() | {"QT_QPA_PLATFORM": "offscreen", "PYTHONUTF8": "1"}
     failed = []
-    if compiler.has_c_compiler():
-        say("\n== compile")
-        if subprocess.call(_compiling(environment), env=variables):
-            failed.append("compile")
     commands = page_checks.commands()
     for check, options in checks.items():
         name, *rest = check.split()
@@ -144,9 +99,15 @@ def run_checks(environment: Environment, arguments: list[str]) -> int:
 
 
 def build_packages(environment: Environment, arguments: list[str]) -> int:
-    set_up(environment, ["compile", "package"])
+    set_up(environment, ["package"])
     command = [environment.program("python"), "-m", "shipping", *arguments]
     return subprocess.call(command, cwd=ROOT / "packaging", env=environment.variables())
 
 
-COMMANDS = {"test": run_checks, "compile": run_compiler, "package": build_packages}
+def only_set_up(environment: Environment, _arguments: list[str]) -> int:
+    """Scripts written for release 1 call `compile`, though there is nothing to compile."""
+    set_up(environment, [])
+    return 0
+
+
+COMMANDS = {"test": run_checks, "package": build_packages, "compile": only_set_up}

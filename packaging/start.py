@@ -3,7 +3,6 @@
 
 python3 packaging/start.py [ARGUMENTS]        the app, or one of its commands
 python3 packaging/start.py test [ARGUMENTS]   the linters, the type checker and pytest
-python3 packaging/start.py compile [GAME]     compile the expert AI again, and show any errors
 python3 packaging/start.py package            build this system's packages into dist/
 """
 

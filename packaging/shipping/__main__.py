@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import sys
 
-import compiler
 from messages import StartError, say
 from shipping import DIST, HERE, WORK, debian, icons, linux_packages, macos, windows
 
@@ -14,7 +13,8 @@ from shipping import DIST, HERE, WORK, debian, icons, linux_packages, macos, win
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser("start.py package", description=__doc__)
     parser.add_argument("--quick", action="store_true", help="compress less, for a trial")
-    parser.add_argument("--interpreted", action="store_true", help="without a C compiler: a weaker expert")
+    # Scripts written for release 1 may pass it.
+    parser.add_argument("--interpreted", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args(arguments)
     prepare, pack = {
         "win32": (windows.prepare, windows.pack),
@@ -22,9 +22,7 @@ def main(arguments: list[str]) -> int:
     }.get(sys.platform, (debian.prepare, linux_packages.pack))
     try:
         prepare()
-        if not options.interpreted:
-            _compile()
-        _freeze(options.interpreted)
+        _freeze()
         say("Compressing.")
         DIST.mkdir(exist_ok=True)
         for package in pack(options.quick):
@@ -35,21 +33,14 @@ def main(arguments: list[str]) -> int:
     return 0
 
 
-def _compile() -> None:
-    if not compiler.has_c_compiler():
-        raise StartError("The expert needs a C compiler and Python's headers. To do without: --interpreted")
-    if compiler.main([]):
-        raise StartError("The expert could not be compiled.")
-
-
-def _freeze(interpreted: bool) -> None:
+def _freeze() -> None:
     say("Collecting the program.")
     shutil.rmtree(WORK, ignore_errors=True)
     WORK.mkdir(parents=True)
     icons.write_all(WORK)
     places = [f"--distpath={WORK}", f"--workpath={WORK / 'analysis'}"]
     command = [sys.executable, "-m", "PyInstaller", "--log-level=WARN", *places, str(HERE / "qianfen.spec")]
-    variables = os.environ | {"QIANFEN_INTERPRETED": "1" if interpreted else ""}
+    variables = dict(os.environ)
     if sys.platform == "win32":
         variables["PATH"] = windows.bare_path()
     if subprocess.call(command, cwd=HERE.parent, env=variables):

@@ -1,11 +1,9 @@
 """What goes into a package. Left to itself, PyInstaller takes much of Qt that the app never uses."""
 
-import os
 import re
 import sys
 from pathlib import PurePath
 
-import compiler
 from qianfen_desktop.licences import BUNDLED, Notice
 from shipping import ROOT, Entry, debian, notices
 
@@ -47,11 +45,6 @@ def own_files() -> list[tuple[str, str]]:
     return [(str(ROOT / name), f"qianfen_desktop/{name}") for name in ("assets", "translations")]
 
 
-def compiled_searches() -> list[tuple[str, str]]:
-    folders = [] if os.environ.get("QIANFEN_INTERPRETED") else compiler.wanted_builds().values()
-    return [(str(file), str(folder.relative_to(ROOT))) for folder in folders for file in folder.iterdir()]
-
-
 def is_wanted(place: str) -> bool:
     parts = PurePath(place.replace("\\", "/")).parts
     if parts[0] == "qianfen_desktop":
@@ -70,5 +63,10 @@ def final_files(found: list[Entry], modules: list[str]) -> list[Entry]:
     extra: list[Notice] = []
     if sys.platform == "linux":
         files, extra = debian.with_system_files(files)
+        # Binaries are stripped, and that breaks the libraries which numpy's wheel brings.
+        files = [
+            (place, source, "DATA" if place.startswith("numpy.libs/") else kind)
+            for place, source, kind in files
+        ]
     bundled = notices.write([*notices.of_python(modules), *extra])
     return [*files, (f"qianfen_desktop/{BUNDLED.relative_to(ROOT).as_posix()}", str(bundled), "DATA")]

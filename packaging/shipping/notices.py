@@ -14,8 +14,7 @@ from qianfen_desktop.licences import Notice, installed_notices, licence_text, no
 from shipping import LICENCES, ROOT, TITLE, WORK
 
 _IN_QTS_NOTICE = {"PySide6", "shiboken6"}
-# Neither is imported: one starts the program, and the compiled searches hold the other's runtime.
-_BUILT_IN = ("pyinstaller", "mypy")
+_BUILT_IN = ("pyinstaller",)  # not imported, but it starts the program
 
 
 def of_python(modules: list[str]) -> list[Notice]:

@@ -1,16 +1,12 @@
 # PyInstaller's recipe for every system. `start.py package` prepares what it needs, and runs it.
 import sys
 
-from PyInstaller.utils.hooks import collect_submodules
-
 from shipping import CONTENTS, HERE, ROOT, WORK, contents, macos, windows
 
 analysis = Analysis(
     [str(HERE / "entry.py")],
     pathex=[str(ROOT)],
-    # What the compiled searches import cannot be seen from outside.
-    hiddenimports=[*contents.own_modules(), *collect_submodules("librt"), "mypy_extensions"],
-    binaries=contents.compiled_searches(),
+    hiddenimports=contents.own_modules(),
     datas=contents.own_files(),
     excludes=contents.UNWANTED_MODULES,
 )

@@ -1,6 +1,6 @@
 """What an AI gives back."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -38,3 +38,9 @@ class Estimate:
     error: float  # the standard error of `mean`
     gap_error: float  # of the difference from the best candidate, taken deal by deal; 0 for the best
     odds: Odds = _UNKNOWN
+
+
+def by_guess(means: Mapping[Action, float], error: float) -> list[Estimate]:
+    """Estimates from a network, which does not know its own error. The highest mean comes first."""
+    ranked = sorted(means, key=lambda action: -means[action])
+    return [Estimate(action, means[action], error, error * (at > 0)) for at, action in enumerate(ranked)]

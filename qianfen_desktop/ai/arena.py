@@ -53,7 +53,7 @@ def duplicate_gain(
     for seats in (side, [seat for seat in SEATS if seat not in side]):
         own = rng.choice(seats)
         table = [a if seat == own else (partner or a) if seat in seats else b for seat in SEATS]
-        results.append(_result(position, table, side[0], Random(races)))
+        results.append(result_of(position, table, side[0], Random(races)))
     return (results[0] - results[1]) / 2
 
 
@@ -61,7 +61,7 @@ def solo_gain(position: Position, a: Entrant, b: Entrant, rng: Random) -> float:
     """How much better `a` does than `b` in one seat, with `b` in the other three."""
     own, races = rng.choice(SEATS), rng.random()
     table = [a if seat == own else b for seat in SEATS]
-    return _result(position, table, own, Random(races)) - _result(position, [b] * 4, own, Random(races))
+    return result_of(position, table, own, Random(races)) - result_of(position, [b] * 4, own, Random(races))
 
 
 def mean_and_margin(gains: Sequence[float]) -> tuple[float, float]:
@@ -76,7 +76,8 @@ def _student(freedom: int) -> float:
     return 1.96 + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3
 
 
-def _result(position: Position, table: Sequence[Entrant], seat: int, races: Random) -> float:
+def result_of(position: Position, table: Sequence[Entrant], seat: int, races: Random) -> float:
+    """Plays the round out, and gives what it was worth to this seat."""
     while (match := position.match).in_round:
         views = (match.view(each) for each in asking_order(match, races))
         actions = (table[view.seat](position, view) for view in views if view.may_act)

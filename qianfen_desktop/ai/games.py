@@ -1,12 +1,14 @@
 """Each game's AI, and what it must offer."""
 
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
-from qianfen_desktop.ai import EXPERT, dianzi, qianfen, table_effort
+from qianfen_desktop.ai import EXPERT, LEVELS, TABLE_EFFORT
 from qianfen_desktop.ai.advice import Advice, Estimate, Player
+from qianfen_desktop.ai.dianzi import easy as dianzi_easy
 from qianfen_desktop.ai.dianzi import measure as dianzi_measure
+from qianfen_desktop.ai.qianfen import easy as qianfen_easy
 from qianfen_desktop.ai.qianfen import measure as qianfen_measure
 from qianfen_desktop.games import PerGame
 from qianfen_desktop.rules.game import Action, RoundResult, View
@@ -15,7 +17,7 @@ from qianfen_desktop.rules.position import Position
 
 
 class Expert(Protocol):
-    """What each game's `expert` package offers. An effort of 1 is about 0.3 s of compiled search."""
+    """What each game's `expert` module offers. An effort of 1 is a search of about 0.3 s."""
 
     def choose(self, view: Any, rng: Random, effort: float) -> Advice | None:
         """As a `Player`."""
@@ -50,26 +52,27 @@ class Measure(Protocol):
 
 
 class _GameAI(NamedTuple):
-    players: Mapping[str, Player]  # by level, without the expert
+    easy: Player
     measure: Measure
-    load_expert: Callable[[], Expert]  # only a process that searches needs the kernels
+    # Normal and the expert. They need numpy, which is slow to load, and much of the app never does.
+    load: Callable[[], tuple[Player, Expert]]
 
 
-def _qianfen_expert() -> Expert:
-    from qianfen_desktop.ai.qianfen import expert
+def _load_qianfen() -> tuple[Player, Expert]:
+    from qianfen_desktop.ai.qianfen import expert, normal
 
-    return expert
+    return normal.advise, expert
 
 
-def _dianzi_expert() -> Expert:
-    from qianfen_desktop.ai.dianzi import expert
+def _load_dianzi() -> tuple[Player, Expert]:
+    from qianfen_desktop.ai.dianzi import expert, normal
 
-    return expert
+    return normal.advise, expert
 
 
 _AI = PerGame(
-    qianfen=_GameAI(qianfen.PLAYERS, qianfen_measure, _qianfen_expert),
-    dianzi=_GameAI(dianzi.PLAYERS, dianzi_measure, _dianzi_expert),
+    qianfen=_GameAI(qianfen_easy.advise, qianfen_measure, _load_qianfen),
+    dianzi=_GameAI(dianzi_easy.advise, dianzi_measure, _load_dianzi),
 )
 
 
@@ -78,16 +81,16 @@ def player_for(game: str, level: str, effort: float = 1.0) -> Player:
     if level == EXPERT:
         choose = expert_for(game).choose
         return lambda view, rng: choose(view, rng, effort)
-    return _AI[game].players[level]
+    return _AI[game].easy if level == LEVELS[0] else _AI[game].load()[0]
 
 
 def expert_advice(game: str, view: View, seed: int) -> Advice | None:
     """At a live table."""
-    return player_for(game, EXPERT, table_effort(game))(view, Random(seed))
+    return player_for(game, EXPERT, TABLE_EFFORT)(view, Random(seed))
 
 
 def expert_for(game: str) -> Expert:
-    return _AI[game].load_expert()
+    return _AI[game].load()[1]
 
 
 def measure_for(game: str) -> Measure:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from qianfen_desktop.ai import HINT_SEED, table_effort
+from qianfen_desktop.ai import HINT_SEED, TABLE_EFFORT
 from qianfen_desktop.ai.advice import Estimate
 from qianfen_desktop.ai.games import expert_for, player_for
 from qianfen_desktop.coach.commentary import Namer, sentences
@@ -40,7 +40,7 @@ def rank_moves(
 
     A beginner's move is always tried, since that is what the learner most needs to hear about.
     """
-    expert, effort = expert_for(game), effort or table_effort(game)
+    expert, effort = expert_for(game), effort or TABLE_EFFORT
     advice = expert.choose(view, Random(HINT_SEED), effort)
     if advice is None:
         return None

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from qianfen_desktop.ai import LEVELS, table_effort
+from qianfen_desktop.ai import LEVELS, TABLE_EFFORT
 from qianfen_desktop.ai.advice import Estimate
 from qianfen_desktop.ai.games import expert_for, measure_for, player_for
 from qianfen_desktop.coach.hints import rank_moves
@@ -41,7 +41,7 @@ def weigh(game: str, view: View, taken: Action, effort: float | None = None) -> 
     The best of many noisy estimates looks better than it is. So an action that seems better is tried again
     on new deals, and only that second figure is believed. What the hint would have advised is no mistake.
     """
-    expert, effort, rng = expert_for(game), effort or table_effort(game), Random(0)
+    expert, effort, rng = expert_for(game), effort or TABLE_EFFORT, Random(0)
     first = _look(game, view, rng, effort, taken)
     if taken not in first:
         return None
@@ -70,7 +70,7 @@ def striking(game: str, view: View, taken: Action) -> Contrast | None:
 
 def contrast(game: str, view: View, better: Action, worse: Action) -> Contrast | None:
     """None unless the expert bears it out."""
-    found = _look(game, view, Random(1), table_effort(game) * _SECOND_LOOK, better, worse)
+    found = _look(game, view, Random(1), TABLE_EFFORT * _SECOND_LOOK, better, worse)
     return _contrast(game, view, found, better, worse)
 
 
@@ -83,7 +83,7 @@ def is_as_good(
         return True
     if gain is None or effect(view, answer) == effect(view, tempting):
         return False
-    found = _look(game, view, Random(1), table_effort(game) * _SECOND_LOOK, right[0], answer)
+    found = _look(game, view, Random(1), TABLE_EFFORT * _SECOND_LOOK, right[0], answer)
     if not {right[0], answer} <= found.keys():
         return False
     return found[right[0]].mean - found[answer].mean <= gain * _NEAR_ENOUGH

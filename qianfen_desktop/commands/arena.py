@@ -8,7 +8,7 @@ from statistics import fmean
 
 from tqdm import tqdm
 
-from qianfen_desktop.ai import EXPERT, LEVELS
+from qianfen_desktop.ai import LEVELS
 from qianfen_desktop.ai.arena import mean_and_margin
 from qianfen_desktop.ai.worker import cores
 from qianfen_desktop.coach.faults import one_line
@@ -18,7 +18,6 @@ from qianfen_desktop.commands import arguments as flags
 from qianfen_desktop.commands.contest import Contest, Outcome, outcomes
 from qianfen_desktop.commands.outside import command_words
 from qianfen_desktop.i18n import tr
-from qianfen_desktop.kernels import is_compiled
 
 _DEALS = range(2, 1_000_001)
 _JOBS = range(1, 62)  # the most that Windows can wait for
@@ -77,8 +76,6 @@ def run(arguments: Namespace) -> int:
         arguments.effort,
         min(arguments.timeout, _LONGEST_WAIT),
     )
-    if EXPERT in (contest.a, contest.b, contest.partner) and not is_compiled(contest.game):
-        console.complain(tr("The search is not compiled: the result is the same, but far slower to come."))
     played = _play(contest, arguments.deals, min(arguments.jobs or cores(), arguments.deals, _JOBS[-1]))
     gain, margin = mean_and_margin([each.gain for each in played])
     times = {

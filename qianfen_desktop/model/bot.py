@@ -7,7 +7,7 @@ from random import Random
 from PySide6.QtCore import QObject, QTimer
 
 from qianfen_desktop.ai import DEFAULT_LEVEL, EXPERT
-from qianfen_desktop.ai.advice import Advice
+from qianfen_desktop.ai.advice import Advice, Player
 from qianfen_desktop.ai.games import expert_advice, player_for
 from qianfen_desktop.model.job_runner import JobRunner
 from qianfen_desktop.model.pace import noticing_time, thinking_time
@@ -57,15 +57,13 @@ class Bot(QObject):
         view, pace, expert = update.view, self._pace(), self._level == EXPERT
         if update.watching:  # a LAN guest who has made way for another
             return
+        self._quick_player(update)  # so that it loads as the table opens, and not among moving cards
         if update.awaited:
             self._wait(update, max(thinking_time(pace, self._rng), self._reading_left()), search=False)
         elif view.turn == view.seat:
             self._wait(update, thinking_time(pace, self._rng), search=expert)
-        elif view.may_act:
-            # A race without pauses would be over before any search.
-            search = expert and pace > 0
-            if search or self._quick_advice(update):
-                self._wait(update, noticing_time(pace, self._rng), search)
+        elif view.may_act and self._quick_advice(update):  # a race, which is not searched
+            self._wait(update, noticing_time(pace, self._rng), search=False)
 
     def _wait(self, update: Update, milliseconds: int, search: bool) -> None:
         self._pending = update
@@ -79,12 +77,8 @@ class Bot(QObject):
         self._runner.cancel()
 
     def _take(self, advice: Advice | None) -> None:
-        asked, latest, self._found = self._pending, self._seat.latest, advice
-        if advice is None:
-            self._forget()
-            if latest is not None and latest is not asked:  # more cards were drawn meanwhile
-                self._consider(latest)
-        elif not self._timer.isActive():
+        self._found = advice
+        if not self._timer.isActive():
             self._answer()
 
     def _do_without(self) -> None:
@@ -102,8 +96,10 @@ class Bot(QObject):
             self._seat.act(advice.action, update.number)
 
     def _quick_advice(self, update: Update) -> Advice | None:
-        level = DEFAULT_LEVEL if self._level == EXPERT else self._level
-        return player_for(update.game, level)(update.view, self._rng)
+        return self._quick_player(update)(update.view, self._rng)
+
+    def _quick_player(self, update: Update) -> Player:
+        return player_for(update.game, DEFAULT_LEVEL if self._level == EXPERT else self._level)
 
 
 def _question(update: Update) -> object:

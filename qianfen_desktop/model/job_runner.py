@@ -64,7 +64,7 @@ class _Queue:
     def cancel(self, key: object) -> None:
         self.requests.pop(key, None)
         if key is self._running:
-            self.end_worker()  # compiled code cannot be interrupted
+            self.end_worker()  # a search cannot be interrupted
 
     def release(self, key: object, *_: object) -> None:
         self.cancel(key)

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject, Signal
 
-from qianfen_desktop.ai import table_effort
+from qianfen_desktop.ai import TABLE_EFFORT
 from qianfen_desktop.ai.games import measure_for
 from qianfen_desktop.coach.decisions import Decision, decisions_in
 from qianfen_desktop.coach.games import study_for
@@ -35,7 +35,7 @@ class Review(QObject):
         self.choices = [at for at, decision in enumerate(self.decisions) if not decision.forced]
         # None where the expert has no opinion. A decision whose search failed has no entry.
         self.appraisals: dict[int, Appraisal | None] = {}
-        self._id, self._effort = round_id(record.rounds[index], seat), table_effort(self.game)
+        self._id, self._effort = round_id(record.rounds[index], seat), TABLE_EFFORT
         self._runner = JobRunner(self)
         self._runner.found.connect(self._add)
         self._runner.failed.connect(self._skip)
@@ -105,7 +105,7 @@ class Review(QObject):
 
     def _skip(self) -> None:
         """The machine may be too busy for this much effort. With less, only plainer mistakes are found."""
-        self._effort = max(self._effort / 2, table_effort(self.game) / 8)
+        self._effort = max(self._effort / 2, TABLE_EFFORT / 8)
         self._failures += 1
         self._waiting = self._waiting[1:] if self._failures < _FAILURES_IN_A_ROW else []
         self._search()

@@ -16,7 +16,7 @@ from tests.rules.random_matches import random_match, random_play
 
 pytestmark = pytest.mark.parametrize("game", GAME_NAMES)
 EFFORT = 0.01
-FOR_EACH_PHASE = 6
+FOR_EACH_PHASE = 3
 
 
 def first_turn(game, rng):

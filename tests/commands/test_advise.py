@@ -78,14 +78,14 @@ def test_the_answer_depends_on_neither_hidden_cards_nor_other_lines(qianfen, gam
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
-def test_the_effort_decides_the_experts_answer_whether_it_is_compiled_or_not(qianfen, spawn, game):
+def test_the_effort_decides_the_experts_answer_in_any_process(qianfen, spawn, game):
     records, command = turns(game, 3), ("advise", "--level", "expert", "--effort", 0.01)
     views = [(match := replay(record)).view(match.turn) for record in records]
     expert = player_for(game, "expert", 0.01)
     answers = qianfen(*command, stdin=lines(records))
     assert answers.objects == [action_json(game, expert(view, chance_for(view, 0)).action) for view in views]
-    interpreted, _ = spawn(*command, QIANFEN_INTERPRETED="1").communicate(lines(records))
-    assert interpreted.decode().splitlines() == answers.lines
+    again, _ = spawn(*command).communicate(lines(records))
+    assert again.decode().splitlines() == answers.lines
 
 
 def test_in_qianfen_the_drawing_counts_as_over(qianfen):

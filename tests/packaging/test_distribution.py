@@ -74,7 +74,7 @@ def test_every_package_is_pinned_to_a_version_that_suits():
             continue
         assert name in pins
         assert pins[name] in requirement.specifier
-        # The tests do not install these three.
-        if name not in seen and name not in ("pyinstaller", "numpy", "scipy"):
+        # The tests do not install these two.
+        if name not in seen and name not in ("pyinstaller", "torch"):
             seen.add(name)
             wanted += metadata.requires(name) or []

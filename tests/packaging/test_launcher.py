@@ -1,8 +1,6 @@
 import ast
-import os
 import runpy
 import sys
-import time
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import Mock
@@ -23,7 +21,6 @@ def machine(monkeypatch):
     machine.call.return_value = 0
     for step in ("state", "create", "install"):
         monkeypatch.setattr(Environment, step, getattr(machine, step))
-    monkeypatch.setattr(launcher.compiler, "has_c_compiler", lambda: False)
     monkeypatch.setattr(launcher, "check_system", machine.check_system)
     monkeypatch.setattr(launcher, "linux", machine)
     monkeypatch.setattr(launcher.page_checks, "commands", lambda: {"tsc": ["node"]})
@@ -60,48 +57,9 @@ def test_the_app_gets_the_arguments_and_gives_the_exit_code(machine, capsys):
     assert capsys.readouterr() == ("", "")
 
 
-@pytest.fixture
-def uncompiled(machine, monkeypatch, tmp_path):
-    """A checkout with a C compiler at hand, and the folder that its build lacks."""
-    (tmp_path / ".venv").mkdir()
-    monkeypatch.setattr(launcher, "ROOT", tmp_path)
-    monkeypatch.setattr(launcher.compiler, "has_c_compiler", lambda: True)
-    monkeypatch.setattr(launcher.compiler, "wanted_builds", lambda: {"qianfen": tmp_path / "build"})
-    return tmp_path / "build"
-
-
-def test_a_start_compiles_only_when_the_build_is_missing(machine, uncompiled):
-    machine.run.return_value.returncode = 0
-    launcher.main([])
-    uncompiled.mkdir()
-    launcher.main([])
-    assert [name for name, _, _ in machine.mock_calls] == ["state", "run", "call", "state", "call"]
-    assert [call.args for call in machine.state.call_args_list] == [(["compile"],), ([],)]
-
-
-def test_a_failed_compilation_is_told_once_and_the_app_still_opens(machine, uncompiled, capsys):
-    machine.run.return_value = SimpleNamespace(returncode=1, stderr=b"no linker")
-    assert launcher.main([]) == launcher.main([]) == 0
-    assert (machine.run.call_count, machine.call.call_count) == (1, 2)
-    [log] = uncompiled.parent.glob(".venv/*.log")
-    assert log.read_text() == "no linker"
-    assert capsys.readouterr().err.count(str(log)) == 1
-
-
-def test_a_failed_compilation_is_tried_again_the_next_day(machine, uncompiled):
-    machine.run.return_value = SimpleNamespace(returncode=1, stderr=b"no linker")
-    launcher.main([])
-    [log] = uncompiled.parent.glob(".venv/*.log")
-    os.utime(log, (time.time() - 25 * 60 * 60,) * 2)
-    machine.run.return_value.returncode = 0
-    launcher.main([])
-    assert (machine.run.call_count, log.exists()) == (2, False)
-
-
-def test_the_checks_fail_when_the_compilation_does(machine, uncompiled, capsys):
-    machine.call.side_effect = [1, *[0] * 8]
-    assert launcher.main(["test"]) == 1
-    assert capsys.readouterr().err.endswith("Failed: compile\n")
+def test_the_released_compile_command_still_succeeds(machine):
+    assert launcher.main(["compile", "dianzi"]) == 0
+    machine.call.assert_not_called()
 
 
 def test_only_the_window_needs_a_display(machine, capsys):
@@ -117,7 +75,7 @@ def test_only_the_window_needs_a_display(machine, capsys):
 def test_the_checks_get_the_dev_extra_and_pytest_the_arguments(machine):
     machine.state.return_value = State.OUTDATED
     assert launcher.main(["test", "-k", "ruff"]) == 0
-    machine.install.assert_called_once_with(["compile", "dev"])
+    machine.install.assert_called_once_with(["dev"])
     commands = [call.args[0] for call in machine.call.call_args_list]
     programs = [Path(each[0]).stem for each in commands]
     assert programs == ["node", "ruff", "ruff", *["mypy"] * 3, "lint-imports", "pytest"]

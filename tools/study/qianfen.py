@@ -119,12 +119,6 @@ def bury_points(seat: Seat) -> _Pair:
 
 
 @leading
-def draw_with_length(seat: Seat) -> _Pair:
-    small = [card for card in seat.own_trumps if not card.points][:1]
-    return (small, seat.rubbish[:1]) if len(seat.own_trumps) >= 6 and not seat.masters else None
-
-
-@leading
 def no_points_in_small_trumps(seat: Seat) -> _Pair:
     plain = [card for card in seat.own_trumps if len(seat.above(card)) > 3]
     return [card for card in plain if not card.points][:1], [card for card in plain if card.points][:1]
@@ -188,15 +182,6 @@ def ruff_high_before_a_void(seat: Seat) -> _Pair:
         return None
     high = [card for card in seat.winners if not card.points and not points_in(seat.above(card))]
     return high[:1], [card for card in seat.winners if card.points][:1]
-
-
-@leading
-def lead_partners_void(seat: Seat) -> _Pair:
-    fitting = [
-        c for c in seat.side if seat.may_ruff(seat.partner, class_of(c, seat.trump)) and not seat.ruffable(c)
-    ]
-    others = [card for card in seat.rubbish if card not in fitting]
-    return sorted(fitting, key=lambda card: -card.points)[:1], others[:1]
 
 
 @leading

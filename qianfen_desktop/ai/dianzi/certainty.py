@@ -1,11 +1,10 @@
-"""What counting makes certain. Weights and playouts only estimate, so both players ask here first."""
+"""What counting makes certain. Networks only estimate, so `normal` and the expert ask here first."""
 
 from collections import Counter
 from functools import cached_property
 
-from qianfen_desktop.ai.dianzi.planner import Planner
-from qianfen_desktop.ai.dianzi.situation import Situation
-from qianfen_desktop.ai.dianzi.stock import Move, Stock, bomb_ranks, count_of, set_of
+from qianfen_desktop.ai.dianzi.planner import plan
+from qianfen_desktop.ai.dianzi.stock import Move, Stock, bomb_ranks, count_of, move_to_beat, set_of, tally
 from qianfen_desktop.rules.dianzi.combinations import STRENGTHS, Kind, strength
 from qianfen_desktop.rules.dianzi.holdings import COPIES
 from qianfen_desktop.rules.dianzi.view import DianziView
@@ -17,29 +16,35 @@ _A_LONG_WAY = 4  # ranks in a hand
 
 
 class Certainty:
-    def __init__(self, view: DianziView, planner: Planner) -> None:
-        self.now = now = Situation.of(view)
-        self._planner, self._suits_count = planner, view.rules.dianzi_suits
-        self._longest = max(now.rivals)
-        whole = [card for card, count in Counter(view.unseen).items() if count == COPIES]
+    def __init__(self, view: DianziView) -> None:
+        seat, banker, unseen = view.seat, view.banker, view.unseen
+        assert banker is not None
+        self._view, self._two_in_runs = view, view.rules.two_in_runs
+        self._stock, self._unseen, self._table = Stock.of(view.hand), tally(unseen), move_to_beat(view)
+        self._defending = seat != banker
+        ahead = view.trick.ahead.seat if self._table else seat
+        self._on_a_partner = self._defending and ahead not in (seat, banker)
+        self._banker_has_passed = (banker - seat) % 4 > (ahead - seat) % 4
+        self._longest = max(view.counts[each] for each in SEATS if (each == banker) == self._defending)
+        whole = [card for card, count in Counter(unseen).items() if count == COPIES]
         self._top_dianzi = max(map(strength, whole), default=0) if self._longest >= COPIES else 0
-        self._known_dianzi = any(card in whole for card in view.asked)
-        self._answers = now.stock.answers(now.table, planner.two_in_runs) if now.table else []
+        self._known_dianzi = self._longest >= COPIES and any(card in whole for card in view.asked)
+        self._answers = self._stock.answers(self._table, self._two_in_runs) if self._table else []
         # The hands of the defenders who play between this seat and the banker.
-        between = (seat for seat in SEATS if 0 < (seat - now.seat) % 4 < (now.banker - now.seat) % 4)
-        self._cover = [now.counts[seat] for seat in between if now.counts[seat]]
+        between = (each for each in SEATS if 0 < (each - seat) % 4 < (banker - seat) % 4)
+        self._cover = [view.counts[each] for each in between if view.counts[each]]
 
     def stands(self, move: Move) -> bool:
         """Whether no rival can beat it, however the unseen cards lie."""
-        unseen, longest = self.now.unseen, self._longest
+        unseen, longest = self._unseen, self._longest
         if move.kind is Kind.DIANZI:
-            return self._top_dianzi + self._suits_count <= move.strength
+            return self._top_dianzi + self._view.rules.dianzi_suits <= move.strength
         if self._top_dianzi:
             return False
         bombs = (set_of(rank, min(count_of(unseen, rank), longest)) for rank in bomb_ranks(unseen))
         if any(not bomb.ordinary and (move.ordinary or bomb.power > move.power) for bomb in bombs):
             return False
-        higher = Stock(unseen, ()).answers(move, self._planner.two_in_runs) if move.size <= longest else []
+        higher = Stock(unseen, ()).answers(move, self._two_in_runs) if move.size <= longest else []
         return not any(each.ordinary for each in higher)
 
     def way_out(self) -> Move | None:
@@ -47,20 +52,18 @@ class Certainty:
 
         A defender often does better to stay and fight, so it runs only to be out before a short banker.
         """
-        now = self.now
-        if now.seat != now.banker and (0 in now.counts or self._longest > _NEAR_THE_END):
+        if self._defending and (self._view.out or self._longest > _NEAR_THE_END):
             return None
-        if now.table and now.banker not in (now.seat, now.ahead) and self.stands(now.table):
+        if self._table and self._on_a_partner and self.stands(self._table):
             return None
-        firsts = self._answers if now.table else self._leads
+        firsts = self._answers if self._table else self._leads
         return next(
-            (move for move in firsts if self.stands(move) and self._runs_out(now.stock.after(move))), None
+            (move for move in firsts if self.stands(move) and self._runs_out(self._stock.after(move))), None
         )
 
     def allows(self, move: Move | None) -> bool:
         """False for a defender's play or pass (None) that is plainly wrong."""
-        now = self.now
-        if now.seat == now.banker:
+        if not self._defending:
             return True
         if self._lets_the_last_card_out(move):
             return False
@@ -70,26 +73,24 @@ class Certainty:
 
     @cached_property
     def _leads(self) -> list[Move]:
-        stock = self.now.stock
-        return [*self._planner.ordinary(stock.loose)[1], *_by_rank(stock)]
+        return [*plan(self._stock.loose, self._two_in_runs)[1], *_by_rank(self._stock)]
 
     def _runs_out(self, stock: Stock) -> bool:
-        splits = self._planner.plan(stock)[1], _by_rank(stock)
+        splits = [*plan(stock.loose, self._two_in_runs)[1], *stock.specials()], _by_rank(stock)
         return any(sum(not self.stands(move) for move in split) <= 1 for split in splits)
 
     def _lets_the_last_card_out(self, move: Move | None) -> bool:
         """A single that the banker may top is led or left for it, though something safe is at hand."""
-        now, left = self.now, move or self.now.table
+        left = move or self._table
         if self._longest > 1 or left is None or self.stands(left) or 1 in self._cover:
             return False
-        if now.table is None:
+        if self._table is None:
             return any(map(self.stands, self._leads))
         return not self._cover and any(map(self.stands, self._answers))
 
     def _must_answer(self) -> bool:
         """To pass would give the lead to a banker who is about to go out."""
-        now = self.now
-        if now.ahead != now.banker or self._cover:
+        if self._on_a_partner or self._cover:
             return False
         specials = sum(not move.ordinary for move in self._answers)
         return bool(self._answers) and (
@@ -98,15 +99,14 @@ class Certainty:
 
     def _feeds_a_dianzi(self, move: Move) -> bool:
         """A bomb without points would draw the banker's dianzi as well."""
-        others = self._answers if self.now.table else self.now.stock.specials()
+        others = self._answers if self._table else self._stock.specials()
         blank = any(each.kind is Kind.BOMB and not each.points for each in others)
         return move.kind is Kind.BOMB and move.points >= _RICH and self._known_dianzi and blank
 
     def _wasted_on_a_partner(self, move: Move) -> bool:
-        now = self.now
-        if now.table is None or now.ahead == now.banker or now.answers_after(now.banker) or move.points:
+        if not (self._on_a_partner and self._banker_has_passed) or move.points:
             return False
-        left = now.stock.after(move)
+        left = self._stock.after(move)
         return sum(count_of(left.loose, rank) > 0 or rank in left.dianzi for rank in STRENGTHS) >= _A_LONG_WAY
 
 

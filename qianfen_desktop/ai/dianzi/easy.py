@@ -3,7 +3,6 @@
 from random import Random
 
 from qianfen_desktop.ai.advice import Advice
-from qianfen_desktop.ai.dianzi.normal import whole_hand
 from qianfen_desktop.ai.dianzi.stock import (
     Move,
     Stock,
@@ -12,6 +11,7 @@ from qianfen_desktop.ai.dianzi.stock import (
     count_of,
     move_to_beat,
     set_of,
+    whole_hand,
 )
 from qianfen_desktop.rules.cards import SUITED_CARDS, Cards
 from qianfen_desktop.rules.dianzi.bidding import Word, action_for
@@ -26,7 +26,7 @@ _POINTS_WORTH_A_BOMB = 30
 _NEARLY_OUT = 6  # cards
 
 
-def easy(view: DianziView, rng: Random) -> Advice:
+def advise(view: DianziView, rng: Random) -> Advice:
     hand, stock = view.hand, Stock.of(view.hand)
     match view.phase:
         case Phase.BIDDING:

@@ -1,7 +1,15 @@
 """What the table borrows from the AI: a sort order, and plays for the Hint button."""
 
-from qianfen_desktop.ai.dianzi.normal import planner_for, whole_hand
-from qianfen_desktop.ai.dianzi.stock import Move, Stock, bomb_ranks, cards_for, cards_to_play, move_to_beat
+from qianfen_desktop.ai.dianzi.planner import plan
+from qianfen_desktop.ai.dianzi.stock import (
+    Move,
+    Stock,
+    bomb_ranks,
+    cards_for,
+    cards_to_play,
+    move_to_beat,
+    whole_hand,
+)
 from qianfen_desktop.rules.cards import Cards, without
 from qianfen_desktop.rules.dianzi.house_rules import HouseRules
 from qianfen_desktop.rules.dianzi.view import DianziView
@@ -29,20 +37,19 @@ def sensible_plays(view: DianziView) -> list[Cards]:
 
 
 def _pieces(stock: Stock, rules: HouseRules) -> list[Move]:
-    ordinary = planner_for(True, rules.two_in_runs).ordinary(stock.loose)[1]
+    ordinary = plan(stock.loose, rules.two_in_runs)[1]
     return sorted(ordinary, key=lambda move: (move.strength, move.size)) + stock.specials()
 
 
 def _answers(stock: Stock, table: Move, rules: HouseRules) -> list[Move]:
-    planner = planner_for(True, rules.two_in_runs)
     answers, bombs = stock.answers(table, rules.two_in_runs), list(bomb_ranks(stock.loose))
     left = {
-        move: planner.ordinary(stock.loose - move.cards)
+        move: plan(stock.loose - move.cards, rules.two_in_runs)
         for move in answers
         if move.ordinary and list(bomb_ranks(stock.loose - move.cards)) == bombs
     }
     # One play for each rank: a full house or butterfly takes the pairs that are missed least.
     best = {move.strength: move for move in sorted(left, key=lambda move: -left[move][0])}
-    plays = len(planner.ordinary(stock.loose)[1])
+    plays = len(plan(stock.loose, rules.two_in_runs)[1])
     ordinary = sorted(best.values(), key=lambda move: (len(left[move][1]) >= plays, move.strength))
     return ordinary + [move for move in answers if not move.ordinary]

@@ -2,7 +2,6 @@
 
 from random import Random
 
-from qianfen_desktop.ai.dianzi.normal import normal
 from qianfen_desktop.ai.selfplay import next_position
 from qianfen_desktop.rules.dianzi.view import DianziView
 from qianfen_desktop.rules.game import RoundResult
@@ -18,13 +17,15 @@ def dealt(options: Options, rng: Random) -> Position:
 
 def with_sides(options: Options, rng: Random) -> tuple[Position, tuple[int, ...]]:
     """Four normal players bid, so that both tables have the same banker, with a hand worth the bank."""
+    from qianfen_desktop.ai.dianzi.normal import advise  # late, as it needs numpy
+
     position = dealt(options, rng)
     while True:
         view = position.match.public_view()
         assert isinstance(view, DianziView)
         if view.banker is not None:
             return position, (view.banker,)
-        position = dealt(options, rng) if view.round_over else next_position(position, [normal] * 4, rng)
+        position = dealt(options, rng) if view.round_over else next_position(position, [advise] * 4, rng)
 
 
 def result_for(result: RoundResult, seat: int) -> int:

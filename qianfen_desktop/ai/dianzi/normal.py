@@ -1,61 +1,61 @@
-"""The normal player: it plans its hand, counts cards and points, and plays for its side."""
+"""The networks' first choice, unless counting makes something certain. It has no use for its `Random`."""
 
-from functools import cache
+from collections.abc import Iterator
 from random import Random
 
+import numpy as np
+
 from qianfen_desktop.ai.advice import Advice
-from qianfen_desktop.ai.dianzi.bank import cards_to_ask, cards_to_give, chance_to_win, hand_terms
 from qianfen_desktop.ai.dianzi.certainty import Certainty
-from qianfen_desktop.ai.dianzi.planner import Planner
-from qianfen_desktop.ai.dianzi.stock import Stock, cards_to_play
-from qianfen_desktop.ai.dianzi.tactics import options
-from qianfen_desktop.ai.dianzi.weights import BANKER, BIDDING, DEFENDER
-from qianfen_desktop.rules.cards import Cards
-from qianfen_desktop.rules.dianzi.bidding import Word, action_for, ask_limit
-from qianfen_desktop.rules.dianzi.combinations import Combination, classify
+from qianfen_desktop.ai.dianzi.networks import SIMULATOR, bidder
+from qianfen_desktop.ai.dianzi.reading import action_of, combination_of, hand_of, house_rules, table_of
+from qianfen_desktop.ai.dianzi.stock import Move, Stock, cards_to_play, move_to_beat, whole_hand
+from qianfen_desktop.ai.network import network
+from qianfen_desktop.rules.dianzi.bidding import action_for
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
-from qianfen_desktop.rules.game import Action
-
-# The chance of winning that each bid needs. A claim may be a little under even, since a seat that passes
-# mostly ends up paying another banker. A robbed bank loses twice what it wins, and faces a strong hand.
-_NEEDED = {Word.CLAIM: 0.42, Word.ROB: 0.66, Word.TAKE_BACK: 0.72}
+from qianfen_desktop.rules.game import SEATS, Action
 
 
-@cache
-def planner_for(banker: bool, two_in_runs: bool) -> Planner:
-    return Planner(BANKER if banker else DEFENDER, two_in_runs)
+def advise(view: DianziView, rng: Random) -> Advice:
+    if view.phase is not Phase.BIDDING:
+        return Advice(next(favourites(view))[0])
+    found = bids(view)
+    return Advice(max(found, key=found.__getitem__))
 
 
-def normal(view: DianziView, rng: Random) -> Advice:
-    planner = planner_for(view.banker in (None, view.seat), view.rules.two_in_runs)
-    match view.phase:
-        case Phase.BIDDING:
-            offer = view.bidding.offer
-            asked = cards_to_ask(view.hand, ask_limit(robbed=offer is not Word.CLAIM), planner)
-            chance = chance_to_win(hand_terms(Stock.of(view.hand + asked), planner), BIDDING)
-            return Advice(Action(view.seat, action_for(offer) if chance >= _NEEDED[offer] else "pass"))
-        case Phase.ASKING:
-            asked = cards_to_ask(view.hand, view.ask_limit, planner, view.rules.dianzi_suits)
-            return Advice(Action(view.seat, "ask", asked))
-        case Phase.GIVING:
-            return Advice(Action(view.seat, "give", cards_to_give(view.hand, len(view.asked), planner)))
-    if everything := whole_hand(view):
-        return Advice(Action(view.seat, "play", everything))
-    certain = certainty_for(view)
-    move = certain.way_out()
-    if move is None:
-        ranked = [option.move for option in options(certain.now, planner)]
-        move = next((each for each in ranked if certain.allows(each)), ranked[0])
-    return Advice(Action(view.seat, "play", cards_to_play(move, view)) if move else Action(view.seat, "pass"))
+def bids(view: DianziView) -> dict[Action, float]:
+    """With what each is worth, in stakes."""
+    now = view.bidding
+    seats = view.seat, now.claimer, now.robber
+    places = np.array([[len(SEATS) if seat is None else (seat - now.opener) % len(SEATS)] for seat in seats])
+    (worth,) = bidder(network("dianzi-bidder"), hand_of(view.hand), house_rules(view.rules), places).tolist()
+    return {Action(view.seat, "pass"): worth[0], Action(view.seat, action_for(now.offer)): worth[1]}
 
 
-def certainty_for(view: DianziView) -> Certainty:
-    return Certainty(view, planner_for(view.banker == view.seat, view.rules.two_in_runs))
+def favourites(view: DianziView) -> Iterator[tuple[Action, float]]:
+    """Asks, gifts or plays with the policy's chances, the likeliest first."""
+    if view.phase is not Phase.PLAYING:
+        yield from _by_policy(view)
+    elif everything := whole_hand(view):
+        yield Action(view.seat, "play", everything), 1.0
+    elif (table := move_to_beat(view)) and not Stock.of(view.hand).answers(table, view.rules.two_in_runs):
+        yield Action(view.seat, "pass"), 1.0
+    elif move := (certain := Certainty(view)).way_out():
+        yield Action(view.seat, "play", cards_to_play(move, view)), 1.0
+    else:
+        allowed = (each for each in _by_policy(view) if certain.allows(_move_of(view, each[0])))
+        yield next(allowed, None) or next(_by_policy(view))
+        yield from allowed
 
 
-def whole_hand(view: DianziView) -> Cards | None:
-    """The hand, if it can be played at once."""
-    play = classify(view.hand, view.rules.two_in_runs)
-    if isinstance(play, Combination) and view.beats(play):
-        return play.cards
-    return None
+def _by_policy(view: DianziView) -> Iterator[tuple[Action, float]]:
+    asking = view.phase is Phase.ASKING
+    found = SIMULATOR.favourites(
+        table_of(view), lambda tables: (tables.to_ask if asking else tables.to_give) > 0
+    )
+    return ((action_of(view, left), chance) for left, chance in found)
+
+
+def _move_of(view: DianziView, action: Action) -> Move | None:
+    play = combination_of(view, action.cards)
+    return Move.of(play) if play else None

@@ -6,7 +6,14 @@ from functools import cache
 from typing import NamedTuple
 
 from qianfen_desktop.rules.cards import SUITED_CARDS, Card, Cards, without
-from qianfen_desktop.rules.dianzi.combinations import SHORTEST_BOMB, STRENGTHS, Combination, Kind, strength
+from qianfen_desktop.rules.dianzi.combinations import (
+    SHORTEST_BOMB,
+    STRENGTHS,
+    Combination,
+    Kind,
+    classify,
+    strength,
+)
 from qianfen_desktop.rules.dianzi.holdings import COPIES, DECK, by_strength, dianzi_in
 from qianfen_desktop.rules.dianzi.moves import legal_plays, pick
 from qianfen_desktop.rules.dianzi.view import DianziView
@@ -155,3 +162,9 @@ def cards_to_play(move: Move, view: DianziView) -> Cards:
     cards = cards_for(move, view.hand)
     by_suit = outsuiting(view)
     return by_suit if by_suit and by_suit[0].rank == cards[0].rank else cards
+
+
+def whole_hand(view: DianziView) -> Cards | None:
+    """The hand, if it can be played at once."""
+    play = classify(view.hand, view.rules.two_in_runs)
+    return play.cards if isinstance(play, Combination) and view.beats(play) else None

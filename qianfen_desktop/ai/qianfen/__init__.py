@@ -1,6 +1,1 @@
-"""The Qianfen AI."""
-
-from qianfen_desktop.ai.advice import Player
-from qianfen_desktop.ai.qianfen import easy, normal
-
-PLAYERS: dict[str, Player] = {"easy": easy.advise, "normal": normal.advise}
+"""The Qianfen AI. docs/ai.md describes it."""

@@ -20,7 +20,6 @@ import qianfen_desktop
 from qianfen_desktop import i18n
 from qianfen_desktop.ai import DEFAULT_LEVEL, EXPERT
 from qianfen_desktop.games import GAME_NAMES
-from qianfen_desktop.kernels import is_compiled
 from qianfen_desktop.model.bot import Bot
 from qianfen_desktop.present.update import Update
 from qianfen_desktop.rules.game import PLAY
@@ -178,8 +177,7 @@ class _Trial(QObject):
         if self._window.library.position(page.autosave.entry.id).record.rounds != record.rounds:
             raise SmokeError(f"the {game} round was not stored")
         save_record(record, self._report.folder / f"{game}.json")
-        search = "compiled" if is_compiled(game) else "interpreted"
-        self._report.add(f"{game}: {len(record.rounds[-1].actions)} actions against the expert ({search})")
+        self._report.add(f"{game}: {len(record.rounds[-1].actions)} actions against the expert")
 
     def _picture(self, name: str) -> Iterator[None]:
         yield from [None] * 6  # for the cards to land

@@ -4,14 +4,14 @@ from random import Random
 
 import pytest
 
-from qianfen_desktop.ai.dianzi import PLAYERS, expert, sensible_plays
+from qianfen_desktop.ai.dianzi import expert, sensible_plays
+from qianfen_desktop.ai.games import player_for
 from qianfen_desktop.rules.cards import without
 from qianfen_desktop.rules.dianzi.holdings import DECK
-from qianfen_desktop.rules.dianzi.view import Phase
 from qianfen_desktop.rules.game import Action, shuffled
 from tests.rules.dianzi.builders import after, cards, dealt, holding
 
-LEVELS = {**PLAYERS, "expert": lambda view, rng: expert.choose(view, rng, 0.002)}
+LEVELS = {level: player_for("dianzi", level, 0.002) for level in ("easy", "normal", "expert")}
 
 
 def banker_about_to_go_out(dianzi_suits):
@@ -44,8 +44,3 @@ def test_the_expert_weighs_the_higher_suit_and_never_the_lower():
     weighed = {each.action for each in expert.evaluate(view, Random(0), 0.002)}
     assert weighed == {Action(1, "pass"), Action(1, "play", cards("2S 2S 2S"))}
     assert LEVELS["expert"](view, Random(0)).action in weighed
-
-
-def test_of_two_dianzi_of_one_rank_normal_completes_the_higher_suit_first():
-    view = holding("2D 2D 2S 2S | 2D 2S | 3 | 3", phase=Phase.ASKING, dianzi_suits=True).view(0)
-    assert PLAYERS["normal"](view, Random(0)).action.cards[:2] == cards("2S 2D")

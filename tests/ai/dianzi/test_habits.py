@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from qianfen_desktop.ai.dianzi import PLAYERS
+from qianfen_desktop.ai.games import player_for
 from qianfen_desktop.rules.dianzi.combinations import in_order
 from qianfen_desktop.rules.dianzi.view import Phase
 from tests.rules.dianzi.builders import after, cards, dealt, holding, with_hands
@@ -14,7 +14,7 @@ both_levels = pytest.mark.parametrize("level", ["easy", "normal"])
 
 
 def advice(match, level="normal"):
-    return PLAYERS[level](match.view(match.turn), Random(0))
+    return player_for("dianzi", level)(match.view(match.turn), Random(0))
 
 
 def ranks(match, level="normal"):
@@ -23,10 +23,10 @@ def ranks(match, level="normal"):
 
 
 @both_levels
-def test_a_strong_hand_claims_robs_and_takes_back_and_a_weak_one_passes(level):
-    for hand, words in ((STRONG, ["claim", "rob", "rob"]), (WEAK, ["pass"] * 3)):
+def test_a_strong_hand_claims_and_robs_and_a_weak_one_passes(level):
+    for hand, words in ((STRONG, ["claim", "rob"]), (WEAK, ["pass"] * 2)):
         match = with_hands(dealt(), " | ".join([hand] * 4))
-        stages = [match, after(match, "claim"), after(match, "claim, rob")]
+        stages = [match, after(match, "claim")]
         assert [advice(stage, level).action.do for stage in stages] == words
 
 
@@ -75,16 +75,6 @@ def test_a_long_combination_is_led_whole():
     assert ranks(holding(f"3344 666777 Q 22 | {SCRAPS} | {SCRAPS} | {SCRAPS}")) == "6667773344"
 
 
-def test_once_points_decide_the_banker_bombs_a_rich_trick_sooner_than_an_empty_one():
-    def bombs(run, rest):
-        hands = f"3 88888 {rest} | 2 | {SCRAPS} 55TT | {run} {SCRAPS}"
-        return ranks(after(holding(hands), f"3, 2, -, -, -, 3, 4, -, -, {run}")) == "88888"
-
-    rests = ["4 66 7 99 JJ Q A", "4 66 99 JJ Q", "4 66 99 Q", "4 66 Q", "4 66", "4"]
-    poor, rich = ({rest for rest in rests if bombs(run, rest)} for run in ("66667777", "KKKKAAAA"))
-    assert set() < poor < rich < set(rests)
-
-
 def test_a_defender_leads_no_single_to_a_banker_with_one_card():
     match = after(holding(f"4 Q | 3 6 99 JJ 2 | {SCRAPS} | {SCRAPS}"), "4, 2, -, -, -")
     assert len(ranks(match)) == 2
@@ -98,8 +88,3 @@ def test_the_seat_before_a_banker_with_one_card_plays_high():
 def test_a_defender_leads_what_a_partner_can_go_out_on():
     match = after(holding(f"4 {SCRAPS} 55TT | 3 44 77 9 2 | KK | {SCRAPS}"), "4, 2, -, -, -")
     assert ranks(match) == "44"
-
-
-def test_a_defender_adds_points_once_the_banker_has_passed():
-    match = after(holding(f"33 {SCRAPS} | 3 6 QQ KK 8 9 | {SCRAPS} | JJ {SCRAPS}"), "33, -, -, JJ, -")
-    assert ranks(match) == "KK"

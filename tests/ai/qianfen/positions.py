@@ -3,7 +3,7 @@
 from dataclasses import replace
 from random import Random
 
-from qianfen_desktop.ai.qianfen import PLAYERS
+from qianfen_desktop.ai.games import player_for
 from qianfen_desktop.rules.cards import ALL_CARDS, parse_cards, without
 from qianfen_desktop.rules.qianfen.view import Phase
 from tests.rules.qianfen.builders import groups, play, playing
@@ -21,7 +21,7 @@ def table(hands, *tricks, **options):
 
 
 def advice(match, seat=None, level="normal"):
-    return PLAYERS[level](match.view(match.turn if seat is None else seat), Random(0))
+    return player_for("qianfen", level)(match.view(match.turn if seat is None else seat), Random(0))
 
 
 def choice(match, level="normal"):

@@ -1,10 +1,9 @@
 import pytest
 
-from qianfen_desktop.ai.qianfen.knowledge import KITTY, Knowledge
-from qianfen_desktop.rules.cards import parse_card, parse_cards, points_in
+from qianfen_desktop.rules.cards import parse_cards, points_in
 from qianfen_desktop.rules.qianfen.view import Phase
 from tests.ai.qianfen.positions import advice, burial, choice, table
-from tests.rules.qianfen.builders import DIAMONDS, called, dealt, play, stepped, until
+from tests.rules.qianfen.builders import called, dealt, stepped, until
 
 MIXED = "4S 7S 2C BJ 3C 6C 9C 4H 7H"  # nine cards, none of them a diamond or a point card
 NO_DIAMONDS = f"{MIXED} 8C 8H 10H"
@@ -57,14 +56,6 @@ def test_it_counts_the_cards_that_have_gone():
     assert choice(match) == "JD QD KD"
 
 
-@pytest.mark.parametrize(("check", "throws"), [("everyone", False), ("opponents", True)])
-def test_it_throws_past_the_partners_card_only_where_that_is_allowed(check, throws):
-    # Seat 0's failed throw shows its partner where the ace is.
-    hands = "AD 3D|4D|JD KD QD 10D 4S 7S 3C 6C 9C 4H 7H 8H|6D"
-    match = table(hands, "AD 3D", "4D|JD|6D", throw_check=check)
-    assert (choice(match) == "10D QD KD") == throws
-
-
 def test_it_feeds_a_partner_who_is_safely_ahead():
     assert choice(table(f"4D|AD|6D|10D 3D 8D {MIXED}", "4D|AD|6D")) == "10D"
 
@@ -94,24 +85,9 @@ def test_it_wins_with_a_point_card_when_it_plays_last():
     assert choice(table(f"4D|3D|6D|10D QD 7D {MIXED}", "4D|3D|6D")) == "10D"
 
 
-def test_a_seat_that_showed_out_is_void_until_it_shows_that_it_revoked():
-    match = table("AD KD|4C 3D|4D 7D|6D 8D", "AD|4C|4D|6D", revokes="penalised")
-    assert Knowledge(match.view(2)).void(1, DIAMONDS) == 1
-    assert Knowledge(play(match, "KD|3D").view(2)).void(1, DIAMONDS) < 1
-
-
-def test_the_cards_of_a_failed_throw_are_placed():
-    known = Knowledge(table("AD QD|KD||", "AD QD").view(1))
-    assert (known.chance(0, parse_card("AD")), known.chance(KITTY, parse_card("AD"))) == (1, 0)
-
-
-@pytest.mark.parametrize(
-    ("first_trick", "expected"),
-    [("KD|AD|5D|10D", "3S"), ("3D|AD|4D|10D", "4S")],
-)
-def test_it_spends_its_best_trump_on_five_points_only_to_reach_forty(first_trick, expected):
+def test_it_spends_its_best_trump_on_the_five_points_that_make_forty():
     hands = "KD 3D 2S AC 8H|AD 6S 4C KH|5D 4D 5S 6C 7H|10D 3S 4S 7C JH QH JD QD 3C 3H 4H 6H"
-    assert choice(table(hands, first_trick, "KH|7H|3H|8H", "4C|6C|7C|AC", "2S|6S|5S")) == expected
+    assert choice(table(hands, "KD|AD|5D|10D", "KH|7H|3H|8H", "4C|6C|7C|AC", "2S|6S|5S")) == "3S"
 
 
 def test_it_spends_its_best_trump_to_stop_a_shut_out():
@@ -130,23 +106,9 @@ def test_it_leads_a_suit_that_its_partner_can_ruff():
     assert choice(table(hands, "AD|3D|7C|4D", revokes="penalised")) == "10D"
 
 
-def test_a_dealer_who_is_long_in_trumps_draws_them():
-    cards = choice(table("3S BJ 2C AS QS 9S 7S 4S 6C 9C 4H 7D|||"))
-    assert set(parse_cards(cards)) <= set(parse_cards("3S BJ 2C AS QS 9S 7S 4S"))
-
-
 def test_it_stops_drawing_trumps_when_the_opponents_have_none():
     match = table("3S LJ AH 2S 4S 7S 3C 6C 9C 4H 7H AD|7C|BJ 6S|4C", "3S|7C|6S|4C", revokes="penalised")
     assert choice(match) == "AD"
-
-
-@pytest.mark.parametrize(
-    ("kitty", "expected"),
-    [("safe", "3S"), ("last_trick_double", "4S")],
-)
-def test_it_keeps_its_best_trump_when_the_last_trick_takes_the_kitty(kitty, expected):
-    hands = "AC 2S|3C 6S|4C KS|6C 3S 4S JH QH JD QD 7C 8C 7H 6H 4H"
-    assert choice(table(hands, "AC|3C|4C|6C", "2S|6S|KS", kitty=kitty)) == expected
 
 
 def test_a_beginner_loses_by_habit():

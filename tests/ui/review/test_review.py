@@ -23,7 +23,6 @@ from qianfen_desktop.storage.mistakes import MistakeBook
 from qianfen_desktop.storage.reviews import reviewed_rounds, total
 from qianfen_desktop.ui.history.page import HistoryPage
 from qianfen_desktop.ui.practice.page import PracticePage
-from qianfen_desktop.ui.settings import about
 from tests.coach.test_decisions import WITH_A_TWO, dealt
 from tests.model import jobs
 from tests.rules.qianfen.builders import play, playing
@@ -224,11 +223,3 @@ def test_a_hint_still_comes_when_the_search_dies(person, monkeypatch):
     person.press("hint")
     person.wait_for_hint()
     assert person.button("play").isEnabled()
-
-
-@pytest.mark.parametrize(("compiled", "line"), [(True, "is compiled"), (False, "is not compiled")])
-def test_about_says_whether_the_search_is_compiled(person, monkeypatch, compiled, line):
-    monkeypatch.setattr(about, "is_compiled", lambda game: compiled)
-    person.press("settings")
-    person.press("about")
-    assert line in person.reads()

@@ -31,6 +31,7 @@ print(*sys.modules)
 def test_the_home_page_opens_without_loading_the_table_the_ai_sound_or_the_network():
     loaded = subprocess.check_output([sys.executable, "-c", OPEN_THE_WINDOW], text=True).split()
     later = (
+        "numpy",
         "qianfen_desktop.ai",
         "qianfen_desktop.present.screen",
         "qianfen_desktop.ui.table",
