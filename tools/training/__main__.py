@@ -3,6 +3,7 @@
 import pickle
 from argparse import ArgumentParser
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from time import process_time
 
@@ -17,14 +18,18 @@ from tools.training.qianfen import Qianfen
 from tools.training.selfplay import SelfPlay
 
 _GAMES = PerGame[Callable[[np.random.Generator], Game]](qianfen=Qianfen, dianzi=Dianzi)
-_STAGES = {"play": SelfPlay, "belief": BeliefStudy}
+_STAGES: dict[str, Callable[[Game, np.random.Generator], SelfPlay | BeliefStudy]] = {
+    "play": SelfPlay,
+    "again": partial(SelfPlay, again=True),
+    "belief": BeliefStudy,
+}
 _LAPS_BETWEEN_CHECKPOINTS = 25
 
 
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("game", choices=GAME_NAMES)
-    parser.add_argument("stage", choices=_STAGES, help="belief needs the networks that play makes")
+    parser.add_argument("stage", choices=_STAGES, help="again and belief need the networks that play makes")
     parser.add_argument(
         "--laps", type=int, required=True, help="in all; the rates fall to nothing by the last"
     )

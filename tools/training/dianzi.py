@@ -24,10 +24,7 @@ class Dianzi:
     simulator = SIMULATOR
 
     def __init__(self, rng: np.random.Generator) -> None:
-        self._rng, self._bidder = rng, Learner("dianzi-bidder", 2e-3, rng)
-
-    def ship(self) -> None:
-        self._bidder.ship()
+        self._rng, self.opener = rng, Learner("dianzi-bidder", 2e-3, rng)
 
     def deal(self, count: int, critic: Network, pace: float) -> Tables:
         rng, rows = self._rng, np.arange(count)
@@ -43,7 +40,7 @@ class Dianzi:
             seat = claimer[at] if speaker == 4 else at * 0 + speaker
             places = np.stack([seat, claimer[at], robber[at]])
             offer = (places[1:] != _NOBODY).sum(0)
-            worth = bidder(self._bidder, Hand(*hands[:, seat, at]), rules[:, at], places)
+            worth = bidder(self.opener, Hand(*hands[:, seat, at]), rules[:, at], places)
             keenness = chances(worth.detach().numpy() / (_DOUBT * (1 + (offer > 0)))[:, None])[:, 1]
             bids = rng.random(len(at)) < np.maximum(keenness, np.take(_RASH, offer))
             answers.append((at, seat, worth[np.arange(len(at)), bids * 1]))
@@ -63,7 +60,7 @@ class Dianzi:
                 worth - torch.from_numpy(stakes[at] * np.where(seat == banker[at], 3, -1))
                 for at, seat, worth in answers
             )
-            self._bidder.descend(torch.cat(list(misses)).square().mean(), pace)
+            self.opener.descend(torch.cat(list(misses)).square().mean(), pace)
         return some(tables, played)
 
     def worth(self, tables: Tables) -> Array:

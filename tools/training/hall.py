@@ -7,6 +7,7 @@ import numpy as np
 from qianfen_desktop.ai.network import Array, Network
 from qianfen_desktop.ai.sampler import Belief
 from qianfen_desktop.ai.simulation import PLACES, Options, Simulator, Tables, joined, of_seat, some
+from tools.training.learning import Learner
 
 TABLES, STEPS = 4096, 24  # a lap plays so many moves at so many tables
 _LEARNER, _PAST, _ERRATIC, _BEGINNER = range(4)
@@ -17,12 +18,10 @@ _SLIPS = 0.25  # of an erratic seat's moves
 
 class Game(Protocol):
     simulator: Simulator
+    opener: Learner  # the caller or the bidder
 
     def deal(self, count: int, critic: Network, pace: float) -> Tables:
-        """About so many, bid or called for by a network that learns from them meanwhile."""
-
-    def ship(self) -> None:
-        """That network."""
+        """About so many, bid or called for by the opener, which learns from them meanwhile."""
 
     def worth(self, tables: Tables) -> Array:
         """Of each outcome at each table, to seat 0's side."""

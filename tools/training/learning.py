@@ -4,7 +4,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from qianfen_desktop.ai.network import Array, Network, weights_file
+from qianfen_desktop.ai.network import Array, Network, network, weights_file
 
 _MOMENTUM, _MEMORY = 0.9, 0.99
 _DECAY = 0.02
@@ -49,6 +49,12 @@ class Learner(Network):
         with torch.no_grad():
             for optimiser, gradient in zip(self._optimisers, gradients, strict=True):
                 optimiser.step(gradient, self._rate * pace)
+
+    def recall(self) -> None:
+        """Takes up the weights that ship. It must have been run, so that it has its layers."""
+        with torch.no_grad():
+            for layer, weights in network(self._name).weights.items():
+                self._tensors[layer].copy_(torch.from_numpy(weights))
 
     def ship(self) -> None:
         halves = {layer: each.astype(np.float16) for layer, each in self.player.weights.items()}

@@ -38,15 +38,12 @@ class Qianfen:
     simulator = SIMULATOR
 
     def __init__(self, rng: np.random.Generator) -> None:
-        self._rng, self._caller = rng, Learner("qianfen-caller", 2e-3, rng)
-
-    def ship(self) -> None:
-        self._caller.ship()
+        self._rng, self.opener = rng, Learner("qianfen-caller", 2e-3, rng)
 
     def deal(self, count: int, critic: Network, pace: float) -> Tables:
-        draw = _Draw(self._caller, count, self._rng)
+        draw = _Draw(self.opener, count, self._rng)
         if pace:
-            self._caller.descend(draw.loss(self._caller, critic), pace)
+            self.opener.descend(draw.loss(self.opener, critic), pace)
         return some(draw.opening(draw.ends[0])[0], self._rng.permutation(count))
 
     def worth(self, tables: Tables) -> Array:

@@ -15,7 +15,9 @@ _CRITICS_TRACE = 0.85
 
 
 class SelfPlay:
-    def __init__(self, game: Game, rng: np.random.Generator) -> None:
+    """`again` starts from the weights that ship, half-way through the schedule."""
+
+    def __init__(self, game: Game, rng: np.random.Generator, again: bool = False) -> None:
         self.game, self.rng, simulator = game, rng, game.simulator
         self.policy = Learner(f"{simulator.game}-policy", 1.2e-3, rng)
         self.critic = Learner(f"{simulator.game}-critic", 1.5e-3, rng)
@@ -23,14 +25,19 @@ class SelfPlay:
         # A learner makes its layers when it is first run.
         simulator.policy(self.policy, hall.tables, simulator.options(hall.tables))
         simulator.critic(self.critic, hall.tables)
+        self._learners, self._start = (self.policy, self.critic, game.opener), 0.5 if again else 0.0
+        if again:
+            for each in self._learners:
+                each.recall()
         self._selves, self._laps = [self.policy.player], 0
         hall.stagger(self._selves[0], self.critic.player)
 
     def ship(self) -> None:
-        for each in (self.policy, self.critic, self.game):
+        for each in self._learners:
             each.ship()
 
     def lap(self, progress: float) -> dict[str, float]:
+        progress = self._start + (1 - self._start) * progress
         pace = min(1.0, 1.4 * (1 - progress))
         self._laps += 1
         if self._laps % _LAPS_BETWEEN_SELVES == 0:
