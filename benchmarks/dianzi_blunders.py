@@ -59,6 +59,9 @@ class _Move:
         whole = isinstance(classify(hand, self.view.rules.two_in_runs), Combination)
         return whole or next(beatable, None) is None or next(beatable, None) is None
 
+    def is_a_way_out(self) -> bool:
+        return self.play is not None and self.stands(self.play) and self.runs_out(self.left)
+
     def misses_a_way_out(self) -> bool:
         """Where a rival may then go out first. Once a defender is out, the others may do better to stay."""
         view = self.view
@@ -70,7 +73,7 @@ class _Move:
             and self.stands(view.trick.ahead.combination)
         ):
             return False
-        if self.play and self.stands(self.play) and self.runs_out(self.left):
+        if self.is_a_way_out():
             return False
         plays = view.legal_plays
         return any(self.runs_out(without(view.hand, play.cards)) and self.stands(play) for play in plays)
@@ -123,4 +126,4 @@ class _Move:
 
     def breaks_a_dianzi(self) -> bool:
         broken = broken_by(self.play.cards, self.view.hand) if self.play else []
-        return any(each.kind is Kind.DIANZI for each in broken)
+        return any(each.kind is Kind.DIANZI for each in broken) and not self.is_a_way_out()

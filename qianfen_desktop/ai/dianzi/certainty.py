@@ -5,8 +5,9 @@ from functools import cached_property
 
 from qianfen_desktop.ai.dianzi.planner import plan
 from qianfen_desktop.ai.dianzi.stock import Move, Stock, bomb_ranks, count_of, move_to_beat, set_of, tally
+from qianfen_desktop.rules.cards import Cards, without
 from qianfen_desktop.rules.dianzi.combinations import STRENGTHS, Kind, strength
-from qianfen_desktop.rules.dianzi.holdings import COPIES
+from qianfen_desktop.rules.dianzi.holdings import COPIES, broken_by
 from qianfen_desktop.rules.dianzi.view import DianziView
 from qianfen_desktop.rules.game import SEATS
 
@@ -47,7 +48,7 @@ class Certainty:
         higher = Stock(unseen, ()).answers(move, self._two_in_runs) if move.size <= longest else []
         return not any(each.ordinary for each in higher)
 
-    def way_out(self) -> Move | None:
+    def way_out(self) -> Cards | None:
         """The first of some plays that go out, and of which no rival can beat any but the last.
 
         A defender often does better to stay and fight, so it runs only to be out before a short banker.
@@ -56,10 +57,11 @@ class Certainty:
             return None
         if self._table and self._on_a_partner and self.stands(self._table):
             return None
-        firsts = self._answers if self._table else self._leads
-        return next(
-            (move for move in firsts if self.stands(move) and self._runs_out(self._stock.after(move))), None
-        )
+        hand = self._view.hand
+        firsts = [play for play in self._view.legal_plays if self.stands(Move.of(play))]
+        # As a person would: dianzi and bombs stay whole if they can, and long plays go first.
+        firsts.sort(key=lambda play: (len(broken_by(play.cards, hand)), not play.kind.ordinary, -play.size))
+        return next((p.cards for p in firsts if self._runs_out(Stock.of(without(hand, p.cards)))), None)
 
     def allows(self, move: Move | None) -> bool:
         """False for a defender's play or pass (None) that is plainly wrong."""

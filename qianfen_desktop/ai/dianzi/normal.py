@@ -9,7 +9,7 @@ from qianfen_desktop.ai.advice import Advice
 from qianfen_desktop.ai.dianzi.certainty import Certainty
 from qianfen_desktop.ai.dianzi.networks import SIMULATOR, bidder
 from qianfen_desktop.ai.dianzi.reading import action_of, combination_of, hand_of, house_rules, table_of
-from qianfen_desktop.ai.dianzi.stock import Move, Stock, cards_to_play, move_to_beat, whole_hand
+from qianfen_desktop.ai.dianzi.stock import Move, Stock, move_to_beat, whole_hand
 from qianfen_desktop.ai.network import network
 from qianfen_desktop.rules.dianzi.bidding import action_for
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
@@ -40,8 +40,8 @@ def favourites(view: DianziView) -> Iterator[tuple[Action, float]]:
         yield Action(view.seat, "play", everything), 1.0
     elif (table := move_to_beat(view)) and not Stock.of(view.hand).answers(table, view.rules.two_in_runs):
         yield Action(view.seat, "pass"), 1.0
-    elif move := (certain := Certainty(view)).way_out():
-        yield Action(view.seat, "play", cards_to_play(move, view)), 1.0
+    elif first := (certain := Certainty(view)).way_out():
+        yield Action(view.seat, "play", first), 1.0
     else:
         allowed = (each for each in _by_policy(view) if certain.allows(_move_of(view, each[0])))
         yield next(allowed, None) or next(_by_policy(view))

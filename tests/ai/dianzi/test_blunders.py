@@ -20,6 +20,7 @@ LAST_CARD = Path(__file__).parents[2] / "fixtures/records/dianzi-last-card.jsonl
 SCRAPS = "44 66 77 J Q"
 FAULTS = [
     ("sure way out", "9 AAAAA | Q | 3 4 | 3 4", "", "9"),
+    ("a sure way out", "3 Q TD TD TD TH TS | 444 | 5 6 | 5 6", "3, 4, -, -", "-"),
     ("breaks a dianzi", f"3 7S 7S 7S 9 | {SCRAPS} | {SCRAPS} | {SCRAPS}", "", "7S"),
     ("leads a beatable single", "4 Q | 3 6 99 JJ 2 | 3344 A | 3344 A", "4, 2, -, -, -", "3"),
     ("last card follow", f"4 Q | 6 {SCRAPS} | {SCRAPS} | 33 7 9 2", "4, 6, -", "7"),
@@ -57,8 +58,7 @@ def test_no_beatable_single_is_led_to_the_last_card_where_the_first_release_led_
 def test_normal_commits_none_in_a_whole_match_with_beginners(every_rule):
     def checked(view, rng):
         advice = advise(view, rng)
-        # It does not try every way out that splits a rank.
-        assert blunder(view, advice.action) in (None, "misses a sure way out")
+        assert blunder(view, advice.action) is None
         return advice
 
     flags = dict.fromkeys(("two_in_runs", "give_back", "dianzi_suits"), every_rule)
