@@ -1,5 +1,7 @@
 """Dianzi plays that are plainly wrong from what the seat can see. It uses the rules, and none of the AI."""
 
+from functools import cache
+
 from qianfen_desktop.rules.cards import Cards, points_in, without
 from qianfen_desktop.rules.dianzi.combinations import Combination, Kind, classify
 from qianfen_desktop.rules.dianzi.holdings import COPIES, broken_by, by_strength, dianzi_in
@@ -60,7 +62,15 @@ class _Move:
         return whole or next(beatable, None) is None or next(beatable, None) is None
 
     def is_a_way_out(self) -> bool:
-        return self.play is not None and self.stands(self.play) and self.runs_out(self.left)
+        """It tries every split of what is left, which is slow, so it is asked last."""
+
+        @cache
+        def goes_out(hand: Cards) -> bool:
+            leads = legal_plays(hand, None, self.view.rules.two_in_runs)
+            sure = (without(hand, play.cards) for play in leads if self.stands(play))
+            return self.runs_out(hand) or any(map(goes_out, sure))
+
+        return self.play is not None and self.stands(self.play) and goes_out(self.left)
 
     def misses_a_way_out(self) -> bool:
         """Where a rival may then go out first. Once a defender is out, the others may do better to stay."""
@@ -73,10 +83,9 @@ class _Move:
             and self.stands(view.trick.ahead.combination)
         ):
             return False
-        if self.is_a_way_out():
-            return False
         plays = view.legal_plays
-        return any(self.runs_out(without(view.hand, play.cards)) and self.stands(play) for play in plays)
+        found = any(self.runs_out(without(view.hand, play.cards)) and self.stands(play) for play in plays)
+        return found and not self.is_a_way_out()
 
     def _open_to_the_last_card(self, play: Combination) -> bool:
         helps = any(self.view.counts[seat] == 1 for seat in self.between)

@@ -61,7 +61,7 @@ class Certainty:
         firsts = [play for play in self._view.legal_plays if self.stands(Move.of(play))]
         # As a person would: dianzi and bombs stay whole if they can, and long plays go first.
         firsts.sort(key=lambda play: (len(broken_by(play.cards, hand)), not play.kind.ordinary, -play.size))
-        return next((p.cards for p in firsts if self._runs_out(Stock.of(without(hand, p.cards)))), None)
+        return next((p.cards for p in firsts if self._runs_out(without(hand, p.cards))), None)
 
     def allows(self, move: Move | None) -> bool:
         """False for a defender's play or pass (None) that is plainly wrong."""
@@ -77,8 +77,10 @@ class Certainty:
     def _leads(self) -> list[Move]:
         return [*plan(self._stock.loose, self._two_in_runs)[1], *_by_rank(self._stock)]
 
-    def _runs_out(self, stock: Stock) -> bool:
-        splits = [*plan(stock.loose, self._two_in_runs)[1], *stock.specials()], _by_rank(stock)
+    def _runs_out(self, hand: Cards) -> bool:
+        stock, merged = Stock.of(hand), Stock(tally(hand), ())  # a dianzi may be part of a bomb
+        planned = [*plan(stock.loose, self._two_in_runs)[1], *stock.specials()]
+        splits = planned, _by_rank(stock), _by_rank(merged)
         return any(sum(not self.stands(move) for move in split) <= 1 for split in splits)
 
     def _lets_the_last_card_out(self, move: Move | None) -> bool:
