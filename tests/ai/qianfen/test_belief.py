@@ -47,7 +47,7 @@ def test_the_seat_would_have_seen_the_same_round_on_every_sample(revokes):
             view = match.view(match.turn)
             if view.rules.may_revoke and any(trick.failed_throw for trick in (*view.tricks, view.trick)):
                 continue  # its spoiler may be a card that was kept back, which the sampler does not expect
-            for places in samples(view, 40)[:1]:
+            for places in samples(view, 200)[:1]:
                 assert plain(played_again(match, places).view(view.seat)) == plain(view)
                 had = [{*places[seat], *played_by(seat, (*view.tricks, view.trick))} for seat in SEATS]
                 had[view.dealer].update(places[KITTY])
