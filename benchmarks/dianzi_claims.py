@@ -135,7 +135,7 @@ def _high(hand: Cards) -> int:
 
 
 CLAIMS: dict[str, Callable[[Case], object]] = {
-    "Asking for {cards} would give you {weapons}.": lambda c: (
+    "Asking for {cards}, say, would give you {weapons}.": lambda c: (
         c.has((*c.kept, *c.cards())) and len(c.cards()) <= (3 if c.view.bidding.offer is Word.CLAIM else 2)
     ),
     "Even asking for {cards} would give you only {weapons}.": lambda c: c.has((*c.kept, *c.cards())),

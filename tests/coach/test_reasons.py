@@ -77,6 +77,12 @@ def test_what_is_certain_is_said_to_be():
     assert reason(thrown, "4S 6S", "5S 4S").startswith("The other team takes this trick whatever you play.")
 
 
+def test_a_known_void_is_named_where_only_a_ruff_wins():
+    match = play(playing("AC 4C 3D | 5C KC 6C | 4D 5D 4S | 7C 8C 6D"), "AC | 5C | 4D | 7C | 4C")
+    text = reason(match, "KC", "6C")
+    assert f"{name(2)} has no clubs, and must spend a trump to take it." in text and "only by" not in text
+
+
 def test_plays_of_equal_points_are_not_told_apart_by_points():
     match = play(playing("AD 3C 4C | 10D 9D 7D | KD 6C 7C | 4D 8C 9C"), "AD")
     assert "few points" in reason(match, "7D") and "few points" not in reason(match, "7D", "9D")

@@ -93,7 +93,7 @@ def _bidding(view: DianziView, action: Action) -> Iterator[str]:
             "Even asking for {cards} would give you only {weapons}.", cards=cards, weapons=_weapons(shape)
         )
     elif asked:
-        yield tr("Asking for {cards} would give you {weapons}.", cards=cards, weapons=_weapons(shape))
+        yield tr("Asking for {cards}, say, would give you {weapons}.", cards=cards, weapons=_weapons(shape))
     else:
         yield tr("You hold {weapons}, and asking would complete no dianzi.", weapons=_weapons(shape))
     if action.do == "pass":

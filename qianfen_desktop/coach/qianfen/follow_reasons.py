@@ -52,7 +52,7 @@ class FollowReasons(PlayReasons):
             elif higher:
                 yield self._still_above()
             else:
-                yield self._only_a_ruff()
+                yield self._needs_a_ruff()
         if rival is None:
             return
         other = self._names(rival.cards)

@@ -52,7 +52,7 @@ class LeadReasons(PlayReasons):
 
     def _lead(self) -> Iterator[str]:
         count, move = self.count, self.move
-        ruffers = [seat for seat in count.later_rivals if count.may_ruff(seat, self.led)]
+        ruffers = self._ruffers()
         if move.takes:
             yield self._unbeatable()
         elif count.may_ruff(count.partner, self.led) and (ruffers or self._higher(move)):
@@ -65,13 +65,9 @@ class LeadReasons(PlayReasons):
             else:
                 yield tr("Your partner has no {kind}, and may ruff.", kind=self.kind)
         elif ruffers:
-            yield tr(
-                "{name} has no {kind}, and must spend a trump to take it.",
-                name=self.name(ruffers[-1]),
-                kind=self.kind,
-            )
+            yield self._needs_a_ruff()
         elif not self._higher(move):
-            yield self._only_a_ruff()
+            yield self._needs_a_ruff()
             if not any(count.has_shown_out(seat, self.led) for seat in count.later_rivals):
                 unseen = len(of_class(count.out, self.led, self.trump))
                 yield tr(
