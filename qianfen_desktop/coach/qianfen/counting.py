@@ -58,6 +58,9 @@ class Count:
         """It is known to have none of this side suit, and may have a trump."""
         return suit is not self.trump and self.is_void(seat, suit) and bool(self.trumps(self.may_hold(seat)))
 
+    def ruffers(self, suit: Suit) -> list[int]:
+        return [seat for seat in self.later_rivals if self.may_ruff(seat, suit)]
+
     def trumps(self, cards: Cards) -> Cards:
         return tuple(card for card in cards if is_trump(card, self.trump))
 

@@ -52,7 +52,7 @@ class LeadReasons(PlayReasons):
 
     def _lead(self) -> Iterator[str]:
         count, move = self.count, self.move
-        ruffers = self._ruffers()
+        ruffers = count.ruffers(self.led)
         if move.takes:
             yield self._unbeatable()
         elif count.may_ruff(count.partner, self.led) and (ruffers or self._higher(move)):
@@ -122,7 +122,7 @@ class LeadReasons(PlayReasons):
     def _against(self, rival: Attempt) -> str:
         count, move = self.count, self.move
         other, suit = self._names(rival.cards), rival.trick.led_class(self.trump)
-        ruffers = [seat for seat in count.later_rivals if count.may_ruff(seat, suit)]
+        ruffers = count.ruffers(suit)
         outranked = len(rival.cards) == 1 and set(rival.threats) & set(count.above(rival.cards[0]))
         if rival.spoilers:
             return self._may_fail(rival)

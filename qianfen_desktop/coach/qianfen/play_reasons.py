@@ -153,11 +153,8 @@ class PlayReasons(ABC):
             return tr("Nothing that {name} can hold beats it.", name=self.name(self.count.later_rivals[0]))
         return tr("Nothing that the other team can hold beats it.")
 
-    def _ruffers(self) -> list[int]:
-        return [seat for seat in self.count.later_rivals if self.count.may_ruff(seat, self.led)]
-
     def _needs_a_ruff(self) -> str:
-        if ruffers := self._ruffers():
+        if ruffers := self.count.ruffers(self.led):
             name = self.name(ruffers[-1])
             return tr("{name} has no {kind}, and must spend a trump to take it.", name=name, kind=self.kind)
         return tr("The other team can beat it only by ruffing.")
