@@ -39,6 +39,12 @@ class _Seat:
             card for card in cards if not (is_trump(card, self.trump) or card.points) and self.higher(card)
         ]
 
+    def alone_with_trumps(self) -> bool:
+        """The others have all shown out, so any that it has not seen were buried."""
+        led = (trick for trick in self.view.tricks if is_trump(trick.cards[0], self.trump))
+        short = (play for trick in led for play in trick.plays)
+        return len({p.seat for p in short if not all(is_trump(card, self.trump) for card in p.cards)}) == 3
+
     def burial(self, cards: Cards) -> str | None:
         kept = without(self.view.hand, cards)
         if self.rubbish(kept) and any(role_of(card, self.trump) >= Role.OFF_TWO for card in cards):
@@ -50,7 +56,8 @@ class _Seat:
     def lead(self, cards: Cards) -> str | None:
         view = self.view
         out = spoilers(cards, self.unseen, self.trump) if len(cards) > 1 else ()
-        if out and view.rules.partner_spoils_throw and (view.buried or is_trump(cards[0], self.trump)):
+        unburied = view.buried or (is_trump(cards[0], self.trump) and not self.alone_with_trumps())
+        if out and view.rules.partner_spoils_throw and unburied:
             return "throws into a higher card that must be out"
         return None
 

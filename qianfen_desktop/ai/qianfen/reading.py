@@ -6,11 +6,12 @@ import numpy as np
 
 from qianfen_desktop.ai.network import Array
 from qianfen_desktop.ai.qianfen.masks import cards_of, mask_of
-from qianfen_desktop.ai.qianfen.stakes import needs
+from qianfen_desktop.ai.qianfen.stakes import FARTHEST, is_settled, needs
 from qianfen_desktop.ai.qianfen.tables import KITTY, Tables, Terms, opening, put, standing
 from qianfen_desktop.ai.simulation import some
-from qianfen_desktop.rules.cards import ALL_CARDS, Suit
+from qianfen_desktop.rules.cards import ALL_CARDS, Suit, points_in
 from qianfen_desktop.rules.game import Action
+from qianfen_desktop.rules.qianfen.scoring import ALL_POINTS
 from qianfen_desktop.rules.qianfen.tricks import team_of
 from qianfen_desktop.rules.qianfen.view import Phase, QianfenView
 
@@ -23,8 +24,18 @@ def terms_of(view: QianfenView) -> tuple[int, ...]:
     rules, dealers = view.rules, team_of(view.dealer or 0)
     first_round = view.cut is not None or view.dealer != view.first
     rule_flags = int(not rules.may_bury_points), int(rules.partner_spoils_throw), int(first_round)
-    scores = view.scores[dealers], view.scores[1 - dealers]
-    return rules.kitty_factor, *rule_flags, *needs(scores, rules.target)
+    lacking = needs((view.scores[dealers], view.scores[1 - dealers]), rules.target)
+    # Points count for next to nothing beside the match. Once that is settled, they are all that is left.
+    if is_settled(*lacking, _outcomes_left(view)):
+        lacking = FARTHEST, FARTHEST
+    return rules.kitty_factor, *rule_flags, *lacking
+
+
+def _outcomes_left(view: QianfenView) -> slice:
+    taken, factor = points_in(view.captured), view.rules.kitty_factor
+    out = ALL_POINTS - sum(trick.points for trick in view.tricks) - points_in(view.buried)
+    most = taken + out * max(1, factor) + points_in(view.buried) * factor
+    return slice(taken // 5, most // 5 + 1)
 
 
 def for_one_table(terms: tuple[int, ...]) -> Terms:

@@ -61,13 +61,21 @@ def _answers(sight: Sight, free: Array) -> Array:
     spared = POINTS & over_blank * (hopeless & ~tables.partner_ahead)
     # Nor does a blank trump go before a side card that is worth nothing.
     masters = (CLASSES & above(sight.unseen & CLASSES)).sum(0)
-    spared |= (TRUMPS & ~POINTS) * (losers & ~(TRUMPS | POINTS | masters) != 0)
+    rubbish = ~(TRUMPS | POINTS | masters)
+    spared |= (TRUMPS & ~POINTS) * (losers & rubbish != 0)
     losers &= np.where(ruffing, TRUMPS, ~spared)
     # The second seat may win with any card, since a high one tells its partner that points are safe.
     blanks = winners & ~POINTS
     equals = (blanks << 1) + (EVERY & ~sight.unseen & ~blanks) & blanks
     winners = np.where(tables.order == 3, _cheapest(winners), winners & ~(equals * (tables.order == 2)))
-    return winners | _cheapest(losers)
+    return winners & ~(_needless(sight, masters) * (losers & rubbish != 0)) | _cheapest(losers)
+
+
+def _needless(sight: Sight, masters: Array) -> Array:
+    """The blanks that would take a partner's sure trick, and leave no winner to lead."""
+    tables, held = sight.tables, sight.hand & masters
+    sure = tables.partner_ahead & ((tables.order == 3) | (tables.beaters & sight.unseen == 0))
+    return ~POINTS & np.where(held == 0, EVERY, held * (count(held) == 1)) * sure
 
 
 def _cheapest(cards: Array) -> Array:

@@ -25,6 +25,12 @@ def needs(scores: tuple[int, int], target: int) -> tuple[int, int]:
     return min(one - skipped, FARTHEST), min(other - skipped, FARTHEST)
 
 
+def is_settled(dealers_need: int, attackers_need: int, outcomes: slice) -> bool:
+    """Whether the same team wins the match with this round, whichever of these outcomes it has."""
+    ours, theirs = dealers_need - _DEALERS[outcomes], attackers_need - _ATTACKERS[outcomes]
+    return bool((np.minimum(ours, theirs) <= 0).all() and ((ours < theirs).all() or (theirs < ours).all()))
+
+
 def payoffs(dealers_need: Array, attackers_need: Array) -> Array:
     """For the attackers, by table and outcome, scaled to span as much as `LEADS` from no points to all."""
     worth = LEADS + _MATCH * (0.5 - _chances_after(_dealers_chances(), dealers_need, attackers_need))

@@ -73,12 +73,6 @@ def test_no_rival_that_it_tries_is_plainly_bettered():
                 assert blunder(view, each.action) in left_to_the_search or set(each.action.cards) == usual
 
 
-def test_last_to_a_lost_trick_it_tries_no_ten_that_has_a_blank_below_it():
-    view = table("AC|JC|4C|3C 9C 10C QC 10H", "AC|JC|4C").view(3)
-    assert blunder(view, Action(3, "play", parse_cards("10C"))) == "hands points to a lost trick"
-    assert [each.action.cards for each in expert.evaluate(view, Random(0), EFFORT)] == [parse_cards("3C")]
-
-
 def test_the_odds_of_a_trick_that_it_ends_are_certain():
     view = table("4D|3D|6D|10D 5D", "4D|3D|6D").view(3)
     plays = [Action(3, "play", parse_cards(card)) for card in ("10D", "5D")]
@@ -114,3 +108,14 @@ def test_attackers_near_the_end_of_the_match_give_up_points_for_the_chance_of_wi
     for view, best in ((early, "9C 7S"), (replace(early, scores=(955, 990)), "10C")):
         assert expert.choose(view, Random(1), 0.3).action.cards[0] in parse_cards(best)
         assert expert.evaluate(view, Random(1), 0.3)[0].action.cards[0] in parse_cards(best)
+
+
+def test_once_the_match_is_settled_it_plays_for_points_as_usual():
+    moves = random_round(3, revokes="blocked", kitty="safe")[0]
+    views = [match.view(action.seat) for match, action in moves]
+    settled = [view for view in views if points_in(view.captured) >= 40]
+    assert len(settled) > 8
+    for view in settled:
+        late = replace(view, scores=(990, 990))
+        assert list(normal.favourites(late)) == list(normal.favourites(view))
+        assert expert.choose(late, Random(0), EFFORT) == expert.choose(view, Random(0), EFFORT)

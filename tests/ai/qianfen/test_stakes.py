@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from qianfen_desktop.ai.qianfen.stakes import FARTHEST, LEADS, needs, payoffs
+from qianfen_desktop.ai.qianfen.stakes import FARTHEST, LEADS, is_settled, needs, payoffs
 
 
 def worth(dealers, attackers, target=1000):
@@ -48,3 +48,19 @@ def test_more_points_are_always_better():
 )
 def test_any_target_and_scores_fit_the_table(scores, target, expected):
     assert needs(scores, target) == expected
+
+
+@pytest.mark.parametrize(
+    ("scores", "least", "most", "settled"),
+    [
+        ((990, 940), 60, 100, True),
+        ((990, 940), 55, 100, False),
+        ((990, 940), 0, 35, True),
+        ((990, 940), 40, 55, False),  # another round follows
+        ((960, 995), 5, 30, True),
+        ((960, 995), 5, 35, False),
+        ((955, 995), 30, 30, False),  # level, so they play on
+    ],
+)
+def test_a_match_is_settled_when_no_end_of_the_round_changes_its_winner(scores, least, most, settled):
+    assert is_settled(*needs(scores, 1000), slice(least // 5, most // 5 + 1)) == settled

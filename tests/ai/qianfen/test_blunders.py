@@ -1,0 +1,50 @@
+"""The detector knows each fault, and neither `normal` nor the expert would consider it."""
+
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.qianfen_blunders import blunder
+from qianfen_desktop.ai.qianfen.normal import favourites
+from qianfen_desktop.rules.cards import parse_cards
+from qianfen_desktop.rules.game import Action
+from tests.ai.qianfen.positions import table
+
+LOW = "4S 7S 3C 6C 9C 4H 7H 8H"  # no winner, and no diamond
+FAULTS = [
+    ("partner's sure trick", f"4D|10D|6D|AD 3D 8D 4C {LOW}", "4D|10D|6D", "AD"),
+    ("partner's sure trick", f"4D|10D|6D|QD 3D 8D 4C {LOW}", "4D|10D|6D", "QD"),
+    ("partner's sure trick", f"4D|AD|6D|4C 7C 8C 6H {LOW}", "4D|AD|6D", "4S"),
+    ("points to a lost trick", "AC|JC|4C|3C 9C 10C QC 10H", "AC|JC|4C", "10C"),
+    ("keeps a lower one", f"AD|4D|6D|3D 9D 7C 4C {LOW}", "AD|4D|6D", "9D"),
+    ("higher card than it needs", f"4D|3D|6D|7D AD 7C 4C {LOW}", "4D|3D|6D", "AD"),
+]
+
+
+def considered(view):
+    return {action.cards for action, _ in favourites(view)}
+
+
+@pytest.mark.parametrize(("fault", "hands", "trick", "move"), FAULTS)
+def test_a_fault_is_named_and_never_considered(fault, hands, trick, move):
+    view = table(hands, trick).view(3)
+    assert fault in blunder(view, Action(3, "play", parse_cards(move)))
+    assert parse_cards(move) not in considered(view)
+
+
+@pytest.mark.parametrize(("held", "move"), [("QD AC", "QD"), ("KD 9D", "KD")])
+def test_a_partner_may_be_overtaken_to_lead_a_winner_or_to_add_points(held, move):
+    view = table(f"4D|10D|6D|{held} 3D 8D {LOW}", "4D|10D|6D").view(3)
+    assert blunder(view, Action(3, "play", parse_cards(move))) is None
+    assert parse_cards(move) in considered(view)
+
+
+def test_a_throw_of_trumps_is_safe_once_the_others_have_all_shown_out():
+    hands, throw = "AC 3C|KC 3S 4S 6S|4C|6C", Action(1, "play", parse_cards("4S 6S"))
+    early = table(hands, "3C|KC|4C|6C").view(1)
+    assert blunder(early, throw) == "throws into a higher card that must be out"
+    (trick,) = early.tricks
+    led = replace(
+        trick, plays=(replace(trick.plays[1], cards=parse_cards("3S")), *trick.plays[2:], trick.plays[0])
+    )
+    assert blunder(replace(early, tricks=(led,)), throw) is None
