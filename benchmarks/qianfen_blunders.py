@@ -6,7 +6,7 @@ from qianfen_desktop.rules.cards import ALL_CARDS, Card, Cards, points_in, witho
 from qianfen_desktop.rules.game import Action, seat_after
 from qianfen_desktop.rules.qianfen.ranking import Role, class_of, is_trump, of_class, role_of, strength
 from qianfen_desktop.rules.qianfen.scoring import TAKEOVER_POINTS
-from qianfen_desktop.rules.qianfen.tricks import compare, spoilers, team_of
+from qianfen_desktop.rules.qianfen.tricks import compare, spoilers
 from qianfen_desktop.rules.qianfen.view import QianfenView
 
 
@@ -45,6 +45,12 @@ class _Seat:
         short = (play for trick in led for play in trick.plays)
         return len({p.seat for p in short if not all(is_trump(card, self.trump) for card in p.cards)}) == 3
 
+    def voids(self, card: Card, cards: Cards) -> bool:
+        """Whether the play leaves the seat able to ruff that card's suit."""
+        classes = {class_of(each, self.trump) for each in without(self.view.hand, cards)}
+        trumps = any(is_trump(each, self.trump) for each in self.view.hand)
+        return trumps and class_of(card, self.trump) not in classes and not is_trump(card, self.trump)
+
     def burial(self, cards: Cards) -> str | None:
         kept = without(self.view.hand, cards)
         if self.rubbish(kept) and any(role_of(card, self.trump) >= Role.OFF_TWO for card in cards):
@@ -63,7 +69,7 @@ class _Seat:
 
     def answer(self, cards: Cards) -> str | None:
         view, trump, follow = self.view, self.trump, self.view.follow
-        assert follow is not None and view.dealer is not None
+        assert follow is not None
         if follow.forced:
             return None
         lead, best, last = view.trick.plays[0].cards, view.trick.ahead(trump), len(view.trick.plays) == 3
@@ -80,14 +86,20 @@ class _Seat:
         blanks = [card for card in spare if not card.points and not wins((card,) * follow.size)]
         for card in chosen:
             under = of_class(blanks, class_of(card, trump), trump)
-            if lost and card.points and any(strength(low, trump) < strength(card, trump) for low in under):
+            saved = any(strength(low, trump) < strength(card, trump) for low in under)
+            if (
+                lost
+                and card.points
+                and (saved or (self.rubbish(tuple(blanks)) and not self.voids(card, cards)))
+            ):
                 return "hands points to a lost trick"
             if not ahead and not card.points and self.lesser(card, tuple(blanks)):
                 return "throws a card away and keeps a lower one"
             if not ahead and is_trump(card, trump) and not card.points and self.rubbish(spare):
                 return "discards a trump and keeps rubbish"
         no_winner = all(map(self.higher, without(view.hand, cards)))
-        if ours and unbeatable and ahead and not points_in(cards) and self.rubbish(spare) and no_winner:
+        can_duck = self.rubbish(spare) or (blanks and not follow.short)
+        if ours and unbeatable and ahead and not points_in(cards) and can_duck and no_winner:
             return "takes its partner's sure trick, with no winner to lead"
         if not last:
             return None
@@ -101,8 +113,8 @@ class _Seat:
         if ours and not follow.short and not ahead and loose and not points_in(chosen):
             return "keeps loose points from its partner's trick"
         if lost and winning:
-            captured, attacking = points_in(view.captured), team_of(view.seat) != team_of(view.dealer)
-            if captured < TAKEOVER_POINTS <= captured + view.trick.points and attacking:
+            captured = points_in(view.captured)
+            if captured < TAKEOVER_POINTS <= captured + view.trick.points:
                 return "passes up the trick that makes 40"
             if view.trick.points >= 10 and any(not is_trump(play[0], trump) for play in winning):
                 return "leaves points that a side card would win"

@@ -54,21 +54,27 @@ def _answers(sight: Sight, free: Array) -> Array:
     winners = (free & tables.beaters) * ((tables.size == 1) | can_ruff)
     # The ruff of a throw starts with a trump that wins, and any others follow.
     ruffing = can_ruff & (tables.picked & tables.beaters != 0)
-    losers = free & ~winners
-    # A trick that is lost gets no point card that has a blank below it.
-    hopeless = (tables.order > 1) | ((tables.order == 1) & (tables.beaters & sight.possible[1] == 0))
-    over_blank = (-lowest(losers & ~POINTS & CLASSES) & CLASSES).sum(0)
-    spared = POINTS & over_blank * (hopeless & ~tables.partner_ahead)
-    # Nor does a blank trump go before a side card that is worth nothing.
     masters = (CLASSES & above(sight.unseen & CLASSES)).sum(0)
-    rubbish = ~(TRUMPS | POINTS | masters)
-    spared |= (TRUMPS & ~POINTS) * (losers & rubbish != 0)
-    losers &= np.where(ruffing, TRUMPS, ~spared)
+    rubbish, losers = ~(TRUMPS | POINTS | masters), free & ~winners
+    losers &= np.where(ruffing, TRUMPS, ~_spared(sight, losers, losers & rubbish != 0))
+    can_duck = losers & (rubbish | tables.led & ~POINTS) != 0
     # The second seat may win with any card, since a high one tells its partner that points are safe.
     blanks = winners & ~POINTS
+    # A carry runs up from each blank through the cards that no rival has, and stops at an equal.
     equals = (blanks << 1) + (EVERY & ~sight.unseen & ~blanks) & blanks
     winners = np.where(tables.order == 3, _cheapest(winners), winners & ~(equals * (tables.order == 2)))
-    return winners & ~(_needless(sight, masters) * (losers & rubbish != 0)) | _cheapest(losers)
+    return winners & ~(_needless(sight, masters) * can_duck) | _cheapest(losers)
+
+
+def _spared(sight: Sight, losers: Array, has_rubbish: Array) -> Array:
+    """Rubbish goes before a blank trump. A lost trick gets no points that a lower blank could save, nor any
+    that rubbish could, except to make a void."""
+    tables, held = sight.tables, sight.hand & CLASSES
+    hopeless = (tables.order > 1) | ((tables.order == 1) & (tables.beaters & sight.possible[1] == 0))
+    over_blank = (-lowest(losers & ~POINTS & CLASSES) & CLASSES).sum(0)
+    makes_void = (held[:3] * (count(held[:3]) == 1)).sum(0) * (held[3] != 0)
+    saved = POINTS & (over_blank | ~makes_void * has_rubbish)
+    return saved * (hopeless & ~tables.partner_ahead) | (TRUMPS & ~POINTS) * has_rubbish
 
 
 def _needless(sight: Sight, masters: Array) -> Array:

@@ -15,6 +15,8 @@ FAULTS = [
     ("partner's sure trick", f"4D|10D|6D|AD 3D 8D 4C {LOW}", "4D|10D|6D", "AD"),
     ("partner's sure trick", f"4D|10D|6D|QD 3D 8D 4C {LOW}", "4D|10D|6D", "QD"),
     ("partner's sure trick", f"4D|AD|6D|4C 7C 8C 6H {LOW}", "4D|AD|6D", "4S"),
+    ("partner's sure trick", "4S|JS|6S|7S QS 3D 4D 6D 3C 4C 6C 9C 4H 7H 8H", "4S|JS|6S", "QS"),
+    ("points to a lost trick", "AD|4D|6D|5H JH 3C 4C 6C 7C 8C 9C 4S 7S 8S 9S", "AD|4D|6D", "5H"),
     ("points to a lost trick", "AC|JC|4C|3C 9C 10C QC 10H", "AC|JC|4C", "10C"),
     ("keeps a lower one", f"AD|4D|6D|3D 9D 7C 4C {LOW}", "AD|4D|6D", "9D"),
     ("higher card than it needs", f"4D|3D|6D|7D AD 7C 4C {LOW}", "4D|3D|6D", "AD"),
@@ -37,6 +39,12 @@ def test_a_partner_may_be_overtaken_to_lead_a_winner_or_to_add_points(held, move
     view = table(f"4D|10D|6D|{held} 3D 8D {LOW}", "4D|10D|6D").view(3)
     assert blunder(view, Action(3, "play", parse_cards(move))) is None
     assert parse_cards(move) in considered(view)
+
+
+def test_points_may_go_to_a_lost_trick_to_make_a_void():
+    view = table("AD|4D|6D|5H JC 3C 4C 6C 7C 8C 9C 4S 7S 8S 9S", "AD|4D|6D").view(3)
+    assert blunder(view, Action(3, "play", parse_cards("5H"))) is None
+    assert parse_cards("5H") in considered(view)
 
 
 def test_a_throw_of_trumps_is_safe_once_the_others_have_all_shown_out():
