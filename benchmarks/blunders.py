@@ -9,7 +9,21 @@ from qianfen_desktop.ai import LEVELS
 from qianfen_desktop.ai.games import measure_for, player_for
 from qianfen_desktop.ai.selfplay import next_position
 from qianfen_desktop.games import GAME_NAMES
+from qianfen_desktop.rules.games import game_named
+from qianfen_desktop.rules.options import Options
 from qianfen_desktop.rules.record import write_record
+
+
+def _house_rules(game: str, rng: Random) -> Options:
+    """Half of the rounds have any. Qianfen's lowest target puts the end of the match in reach."""
+    if rng.random() < 0.5:
+        return {}
+    return {
+        each.name: rng.choice(
+            each.allowed if isinstance(each.allowed, tuple) else (each.default, each.allowed[0])
+        )
+        for each in game_named(game).options
+    }
 
 
 def main() -> None:
@@ -28,7 +42,7 @@ def main() -> None:
         rng = Random(f"blunders {given.seed} {number}")
         levels = [given.level if seat == number % 4 else given.among or given.level for seat in range(4)]
         players = [player_for(given.game, level, given.effort) for level in levels]
-        position = measure_for(given.game).dealt({}, rng)
+        position = measure_for(given.game).dealt(_house_rules(given.game, rng), rng)
         while position.match.in_round:
             before, position = position, next_position(position, players, rng)
             if position.record is before.record:

@@ -6,7 +6,7 @@ from qianfen_desktop.rules.cards import Cards, points_in, without
 from qianfen_desktop.rules.dianzi.combinations import Combination, Kind, classify
 from qianfen_desktop.rules.dianzi.holdings import COPIES, broken_by, by_strength, dianzi_in
 from qianfen_desktop.rules.dianzi.moves import legal_plays
-from qianfen_desktop.rules.dianzi.tricks import trick_is_won
+from qianfen_desktop.rules.dianzi.tricks import next_leader, trick_is_won
 from qianfen_desktop.rules.dianzi.view import DianziView, Phase
 from qianfen_desktop.rules.game import SEATS, Action
 
@@ -19,7 +19,9 @@ def blunder(view: DianziView, action: Action) -> str | None:
         return None
     move = _Move(view, action)
     faults = {"misses a sure way out": move.misses_a_way_out, "breaks a dianzi": move.breaks_a_dianzi}
-    if view.seat != view.banker:
+    if view.seat == view.banker:
+        faults["leads a beatable single before its last play"] = move.leads_the_single_first
+    else:
         faults |= {
             "leads a beatable single to the banker's last card": move.leads_to_the_last_card,
             "lets the banker's last card follow a single": move.leaves_the_door_open,
@@ -95,6 +97,21 @@ class _Move:
         leads = self.view.to_beat is None and self.play is not None and self._open_to_the_last_card(self.play)
         return leads and any(play.size > 1 for play in self.view.legal_plays)
 
+    def leads_the_single_first(self) -> bool:
+        """To a defender's last card, while first place is open."""
+        view, rest = self.view, classify(self.left, self.view.rules.two_in_runs)
+        if view.to_beat or view.out or 1 not in self.rivals or self.play is None or self.play.size > 1:
+            return False
+        topped = any(each.size == 1 for each in legal_plays(view.unseen, self.play, False))
+        whole = isinstance(rest, Combination) and rest.kind.ordinary and not dianzi_in(self.left)
+        return topped and whole and len(self.left) > 1
+
+    def _banker_would_lead(self) -> bool:
+        view = self.view
+        return (
+            next_leader(view.trick.ahead.seat, self.banker, view.out, view.rules.partner_leads) == self.banker
+        )
+
     def leaves_the_door_open(self) -> bool:
         table = self.view.to_beat
         if table is None or self.between or not self._open_to_the_last_card(self.play or table):
@@ -106,8 +123,8 @@ class _Move:
         view = self.view
         if (
             self.play
-            or view.trick.ahead.seat != self.banker
-            or not trick_is_won(view.seat, self.banker, view.out)
+            or not self._banker_would_lead()
+            or not trick_is_won(view.seat, view.trick.ahead.seat, view.out)
         ):
             return False
         specials = {play.rank for play in view.legal_plays if not play.kind.ordinary}
@@ -131,7 +148,7 @@ class _Move:
         if play is None or play.kind.ordinary or view.to_beat is None or points_in(play.cards):
             return False
         passed = (self.banker - view.seat) % 4 > (view.trick.ahead.seat - view.seat) % 4
-        return passed and len(by_strength(self.left)) > 3
+        return passed and not self._banker_would_lead() and len(by_strength(self.left)) > 3
 
     def breaks_a_dianzi(self) -> bool:
         broken = broken_by(self.play.cards, self.view.hand) if self.play else []

@@ -8,6 +8,7 @@ from qianfen_desktop.ai.dianzi.stock import Move, Stock, bomb_ranks, count_of, m
 from qianfen_desktop.rules.cards import Cards, without
 from qianfen_desktop.rules.dianzi.combinations import STRENGTHS, Kind, strength
 from qianfen_desktop.rules.dianzi.holdings import COPIES, broken_by
+from qianfen_desktop.rules.dianzi.tricks import next_leader
 from qianfen_desktop.rules.dianzi.view import DianziView
 from qianfen_desktop.rules.game import SEATS
 
@@ -24,7 +25,9 @@ class Certainty:
         self._stock, self._unseen, self._table = Stock.of(view.hand), tally(unseen), move_to_beat(view)
         self._defending = seat != banker
         ahead = view.trick.ahead.seat if self._table else seat
-        self._on_a_partner = self._defending and ahead not in (seat, banker)
+        # A partner who has gone out may leave the lead to the banker (D15), and is then as good as a rival.
+        heir = next_leader(ahead, banker, view.out, view.rules.partner_leads)
+        self._on_a_partner = self._defending and ahead != seat and heir != banker
         self._banker_has_passed = (banker - seat) % 4 > (ahead - seat) % 4
         self._longest = max(view.counts[each] for each in SEATS if (each == banker) == self._defending)
         whole = [card for card, count in Counter(unseen).items() if count == COPIES]
@@ -64,9 +67,9 @@ class Certainty:
         return next((p.cards for p in firsts if self._runs_out(without(hand, p.cards))), None)
 
     def allows(self, move: Move | None) -> bool:
-        """False for a defender's play or pass (None) that is plainly wrong."""
+        """False for a play or pass (None) that is plainly wrong."""
         if not self._defending:
-            return True
+            return not (move and self._single_too_soon(move))
         if self._lets_the_last_card_out(move):
             return False
         if move is None:
@@ -91,6 +94,15 @@ class Certainty:
         if self._table is None:
             return any(map(self.stands, self._leads))
         return not self._cover and any(map(self.stands, self._answers))
+
+    def _single_too_soon(self, move: Move) -> bool:
+        """The banker has one other play, which a defender's last card could not follow."""
+        view, rest = self._view, self._stock.after(move)
+        if self._table or move.size > 1 or view.out or 1 not in view.counts or rest.dianzi:
+            return False
+        plays = plan(rest.loose, self._two_in_runs)[1]
+        topped = any(strength(card) > move.strength for card in view.unseen)
+        return topped and len(plays) == 1 and plays[0].ordinary and plays[0].size > 1
 
     def _must_answer(self) -> bool:
         """To pass would give the lead to a banker who is about to go out."""

@@ -1,4 +1,4 @@
-"""What the table borrows from the AI: a sort order, and plays for the Hint button."""
+"""What others borrow from the AI: a sort order for the table, and the sensible plays for the coach."""
 
 from qianfen_desktop.ai.dianzi.planner import plan
 from qianfen_desktop.ai.dianzi.stock import (

@@ -26,6 +26,8 @@ FAULTS = [
     ("leads a beatable single", "4 Q | 3 6 99 JJ 2 | 3344 A | 3344 A", "4, 2, -, -, -", "3"),
     ("last card follow", f"4 Q | 6 {SCRAPS} | {SCRAPS} | 33 7 9 2", "4, 6, -", "7"),
     ("gives the lead", f"KK 3 | {SCRAPS} | {SCRAPS} | 3 5 8 99999", "KK, -, -", "-"),
+    ("gives the lead", "44 3 | 5 6 | 99999 33 77 TT KK | AA", "44, -, -, AA, -, -", "-"),
+    ("before its last play", f"J KK | AA {SCRAPS} | 2 {SCRAPS} | Q", "", "J"),
     ("point bomb", f"22 8S 8S 8S 3 4 | 3 55 99999 KKKKK | {SCRAPS} | {SCRAPS}", "22", "KKKKK"),
     ("bombs a partner", f"3 {SCRAPS} | 3 5 8 T 99999 | {SCRAPS} | 2 {SCRAPS}", "3, -, -, 2, -", "99999"),
 ]
