@@ -17,7 +17,7 @@ from qianfen_desktop.rules.position import Position
 
 
 class Expert(Protocol):
-    """What each game's `expert` module offers. An effort of 1 is a search of about 0.3 s."""
+    """What each game's `expert` module offers. An effort of 1 is the search made at the table."""
 
     def choose(self, view: Any, rng: Random, effort: float) -> Advice | None:
         """As a `Player`."""

@@ -63,7 +63,11 @@ def weights_file(name: str) -> Path:
 @cache
 def network(name: str) -> Network:
     """One that ships, such as `dianzi-policy`."""
-    with np.load(weights_file(name)) as file:
+    return read_network(weights_file(name))
+
+
+def read_network(path: Path) -> Network:
+    with np.load(path) as file:
         return Network({layer: file[layer].astype(np.float32) for layer in file.files})
 
 

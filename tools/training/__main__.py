@@ -10,14 +10,12 @@ from time import process_time
 import numpy as np
 import torch
 
-from qianfen_desktop.games import GAME_NAMES, PerGame
+from qianfen_desktop.games import GAME_NAMES
 from tools.training.belief import BeliefStudy
-from tools.training.dianzi import Dianzi
+from tools.training.games import GAMES
 from tools.training.hall import Game
-from tools.training.qianfen import Qianfen
 from tools.training.selfplay import SelfPlay
 
-_GAMES = PerGame[Callable[[np.random.Generator], Game]](qianfen=Qianfen, dianzi=Dianzi)
 _STAGES: dict[str, Callable[[Game, np.random.Generator], SelfPlay | BeliefStudy]] = {
     "play": SelfPlay,
     "again": partial(SelfPlay, again=True),
@@ -38,19 +36,22 @@ def main() -> None:
     given = parser.parse_args()
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
+    recipe = given.game, given.stage, given.seed
     if given.checkpoint.exists():
-        done, trainer = pickle.loads(given.checkpoint.read_bytes())
+        begun, done, trainer = pickle.loads(given.checkpoint.read_bytes())
+        if begun != recipe:
+            parser.error("the checkpoint is of {} {} --seed {}".format(*begun))
     else:
         rng = np.random.default_rng(given.seed)
-        done, trainer = 0, _STAGES[given.stage](_GAMES[given.game](rng), rng)
+        done, trainer = 0, _STAGES[given.stage](GAMES[given.game](rng), rng)
     reports = []
     for lap in range(done + 1, given.laps + 1):
         reports.append(trainer.lap((lap - 1) / given.laps))
         if lap % _LAPS_BETWEEN_CHECKPOINTS == 0 or lap == given.laps:
-            draft = given.checkpoint.with_suffix(".new")
-            draft.write_bytes(pickle.dumps((lap, trainer)))
-            draft.replace(given.checkpoint)
             trainer.ship()
+            draft = given.checkpoint.with_suffix(".new")
+            draft.write_bytes(pickle.dumps((recipe, lap, trainer)))
+            draft.replace(given.checkpoint)
             means = (f"{name} {np.mean([each[name] for each in reports]):.4g}" for name in reports[0])
             print(f"lap {lap}, {process_time():.0f} s:", *means, flush=True)
             reports.clear()

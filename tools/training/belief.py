@@ -10,7 +10,7 @@ from qianfen_desktop.ai.network import Array
 from qianfen_desktop.ai.sampler import Belief
 from qianfen_desktop.ai.simulation import some
 from tools.training.hall import STEPS, TABLES, Game, Hall
-from tools.training.learning import Learner
+from tools.training.learning import Learner, pace_at
 
 _TAUGHT = 1024  # of the tables, at each move
 _SWAPS = 48
@@ -22,6 +22,7 @@ class BeliefStudy:
         self._game, self._rng = game, rng
         self._learner = Learner(f"{simulator.game}-belief", 3e-3, rng)
         self._policy, self._critic = simulator.network("policy"), simulator.network("critic")
+        game.opener.recall()  # or bids and calls would tell nothing of a hand
         self._hall = Hall(game, rng, self._critic)
         self._hall.stagger(self._policy, self._critic)
 
@@ -34,7 +35,7 @@ class BeliefStudy:
             self._hall.step(self._policy, self._policy, self._critic, 0)
             tables = some(self._hall.tables, self._rng.choice(TABLES, _TAUGHT, replace=False))
             loss = self._loss(self._game.belief(self._learner, tables), self._game.hidden(tables))
-            self._learner.descend(loss, min(1.0, 1.4 * (1 - progress)))
+            self._learner.descend(loss, pace_at(progress))
             losses.append(loss.item())
         return {"belief": float(np.mean(losses))}
 

@@ -11,6 +11,11 @@ _DECAY = 0.02
 _TURN_EVERY = 40  # steps
 
 
+def pace_at(progress: float) -> float:
+    """The share of the full learning rates, which falls to nothing by the end."""
+    return min(1.0, 1.4 * (1 - progress))
+
+
 class Learner(Network):
     """It makes each layer when it is first used."""
 
@@ -18,7 +23,7 @@ class Learner(Network):
         self._tensors: dict[str, Tensor] = {}
         super().__init__(self._tensors)
         self._name, self._rate, self._rng = name, rate, rng
-        self._optimisers: list[_Soap] = []
+        self._optimisers: dict[str, _Soap] = {}
 
     @property
     def player(self) -> Network:
@@ -36,29 +41,30 @@ class Learner(Network):
             spread = (0.1 if layer == "out" else 1) / np.sqrt(values.shape[1])
             starts = self._rng.normal(0, spread, (values.shape[1], width)), np.zeros(width)
             for name, start in zip((layer, layer + ".bias"), starts, strict=True):
-                self._tensors[name] = torch.tensor(start, dtype=torch.float32, requires_grad=True)
-                self._optimisers.append(_Soap(self._tensors[name]))
+                self._start(name, start)
         return torch.addmm(self._tensors[layer + ".bias"], values, self._tensors[layer])
 
     def relu(self, values: Array) -> Array:
         return values.relu_()
 
     def descend(self, loss: Tensor, pace: float) -> None:
-        """`pace` is the share of its full learning rate."""
         gradients = torch.autograd.grad(loss, list(self._tensors.values()))
         with torch.no_grad():
-            for optimiser, gradient in zip(self._optimisers, gradients, strict=True):
+            for optimiser, gradient in zip(self._optimisers.values(), gradients, strict=True):
                 optimiser.step(gradient, self._rate * pace)
 
     def recall(self) -> None:
-        """Takes up the weights that ship. It must have been run, so that it has its layers."""
-        with torch.no_grad():
-            for layer, weights in network(self._name).weights.items():
-                self._tensors[layer].copy_(torch.from_numpy(weights))
+        """Takes up the weights that ship."""
+        for name, weights in network(self._name).weights.items():
+            self._start(name, weights)
 
     def ship(self) -> None:
         halves = {layer: each.astype(np.float16) for layer, each in self.player.weights.items()}
         np.savez_compressed(weights_file(self._name), allow_pickle=False, **halves)
+
+    def _start(self, name: str, weights: Array) -> None:
+        self._tensors[name] = torch.tensor(weights, dtype=torch.float32, requires_grad=True)
+        self._optimisers[name] = _Soap(self._tensors[name])
 
 
 class _Soap:

@@ -6,7 +6,7 @@ import torch
 from qianfen_desktop.ai.network import Array, Network, chances
 from qianfen_desktop.ai.simulation import some
 from tools.training.hall import STEPS, Game, Hall, Step
-from tools.training.learning import Learner
+from tools.training.learning import Learner, pace_at
 
 _LAPS_BETWEEN_SELVES = 100
 _CLIP = 0.25
@@ -21,14 +21,14 @@ class SelfPlay:
         self.game, self.rng, simulator = game, rng, game.simulator
         self.policy = Learner(f"{simulator.game}-policy", 1.2e-3, rng)
         self.critic = Learner(f"{simulator.game}-critic", 1.5e-3, rng)
-        self._hall = hall = Hall(game, rng, self.critic)
-        # A learner makes its layers when it is first run.
-        simulator.policy(self.policy, hall.tables, simulator.options(hall.tables))
-        simulator.critic(self.critic, hall.tables)
         self._learners, self._start = (self.policy, self.critic, game.opener), 0.5 if again else 0.0
         if again:
             for each in self._learners:
                 each.recall()
+        self._hall = hall = Hall(game, rng, self.critic)
+        # A learner makes its layers when it is first run.
+        simulator.policy(self.policy, hall.tables, simulator.options(hall.tables))
+        simulator.critic(self.critic, hall.tables)
         self._selves, self._laps = [self.policy.player], 0
         hall.stagger(self._selves[0], self.critic.player)
 
@@ -38,7 +38,7 @@ class SelfPlay:
 
     def lap(self, progress: float) -> dict[str, float]:
         progress = self._start + (1 - self._start) * progress
-        pace = min(1.0, 1.4 * (1 - progress))
+        pace = pace_at(progress)
         self._laps += 1
         if self._laps % _LAPS_BETWEEN_SELVES == 0:
             self._selves = [*self._selves[-7:], self.policy.player]
