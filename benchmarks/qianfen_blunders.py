@@ -98,7 +98,7 @@ class _Seat:
             if not ahead and is_trump(card, trump) and not card.points and self.rubbish(spare):
                 return "discards a trump and keeps rubbish"
         no_winner = all(map(self.higher, without(view.hand, cards)))
-        can_duck = self.rubbish(spare) or (blanks and not follow.short)
+        can_duck = self.rubbish(tuple(blanks)) if follow.short else blanks
         if ours and unbeatable and ahead and not points_in(cards) and can_duck and no_winner:
             return "takes its partner's sure trick, with no winner to lead"
         if not last:

@@ -16,10 +16,14 @@ from qianfen_desktop.ai.qianfen.masks import (
     above,
     below,
     classes_of,
+    fives,
     up_to,
 )
 from qianfen_desktop.ai.qianfen.tables import KITTY, Tables
 from qianfen_desktop.ai.simulation import PLACES, Options, count, listed, lowest, of_seat
+from qianfen_desktop.rules.qianfen.scoring import TAKEOVER_POINTS
+
+_FORTY = TAKEOVER_POINTS // 5  # fives
 
 
 class Sight:
@@ -57,6 +61,7 @@ def _answers(sight: Sight, free: Array) -> Array:
     masters = (CLASSES & above(sight.unseen & CLASSES)).sum(0)
     rubbish, losers = ~(TRUMPS | POINTS | masters), free & ~winners
     losers &= np.where(ruffing, TRUMPS, ~_spared(sight, losers, losers & rubbish != 0))
+    losers *= ~(_makes_forty(tables) & (winners != 0))
     can_duck = losers & (rubbish | tables.led & ~POINTS) != 0
     # The second seat may win with any card, since a high one tells its partner that points are safe.
     blanks = winners & ~POINTS
@@ -64,6 +69,12 @@ def _answers(sight: Sight, free: Array) -> Array:
     equals = (blanks << 1) + (EVERY & ~sight.unseen & ~blanks) & blanks
     winners = np.where(tables.order == 3, _cheapest(winners), winners & ~(equals * (tables.order == 2)))
     return winners & ~(_needless(sight, masters) * can_duck) | _cheapest(losers)
+
+
+def _makes_forty(tables: Tables) -> Array:
+    """Whether the last seat's answer to a rival settles that the attackers reach 40 with this trick."""
+    last = (tables.order == 3) & ~tables.partner_ahead & (tables.picked == 0)
+    return last & (tables.taken < _FORTY) & (tables.taken + fives(tables.trick) >= _FORTY)
 
 
 def _spared(sight: Sight, losers: Array, has_rubbish: Array) -> Array:

@@ -41,6 +41,18 @@ def test_a_partner_may_be_overtaken_to_lead_a_winner_or_to_add_points(held, move
     assert parse_cards(move) in considered(view)
 
 
+def test_a_seat_that_cannot_duck_is_not_blamed_for_taking_its_partners_trick():
+    view = table(f"4D|5D|3D|6D JD 7C 4C {LOW}", "4D|5D|3D").view(3)
+    assert blunder(view, Action(3, "play", parse_cards("6D"))) is None
+
+
+def test_the_dealer_does_not_let_the_fortieth_point_through_while_it_can_win():
+    hands = "KD KC 3S 4S 7H 8H 9H JH QH 3H 4H 6H|AD AC 5S|5D 4C 6S|10D 3C 2S"
+    view = table(hands, "KD|AD|5D|10D", "AC|4C|3C|KC", "5S|6S|2S").view(0)
+    assert blunder(view, Action(0, "play", parse_cards("4S"))) == "passes up the trick that makes 40"
+    assert considered(view) == {parse_cards("3S")}
+
+
 def test_points_may_go_to_a_lost_trick_to_make_a_void():
     view = table("AD|4D|6D|5H JC 3C 4C 6C 7C 8C 9C 4S 7S 8S 9S", "AD|4D|6D").view(3)
     assert blunder(view, Action(3, "play", parse_cards("5H"))) is None

@@ -64,7 +64,6 @@ def test_no_rival_that_it_tries_is_plainly_bettered():
     left_to_the_search = {
         None,
         "leaves points that a side card would win",
-        "passes up the trick that makes 40",
     }
     for _, view, _ in decisions(3, revokes="blocked"):
         if view.trump:
