@@ -72,6 +72,12 @@ def test_no_rival_that_it_tries_is_plainly_bettered():
                 assert blunder(view, each.action) in left_to_the_search or set(each.action.cards) == usual
 
 
+def test_last_to_a_lost_trick_it_tries_no_ten_that_has_a_blank_below_it():
+    view = table("AC|JC|4C|3C 9C 10C QC 10H", "AC|JC|4C").view(3)
+    assert blunder(view, Action(3, "play", parse_cards("10C"))) == "hands points to a lost trick"
+    assert [each.action.cards for each in expert.evaluate(view, Random(0), EFFORT)] == [parse_cards("3C")]
+
+
 def test_the_odds_of_a_trick_that_it_ends_are_certain():
     view = table("4D|3D|6D|10D 5D", "4D|3D|6D").view(3)
     plays = [Action(3, "play", parse_cards(card)) for card in ("10D", "5D")]
