@@ -97,12 +97,13 @@ class Certainty:
 
     def _single_too_soon(self, move: Move) -> bool:
         """The banker has one other play, which a defender's last card could not follow."""
-        view, rest = self._view, self._stock.after(move)
-        if self._table or move.size > 1 or view.out or 1 not in view.counts or rest.dianzi:
+        view = self._view
+        if self._table or move.size > 1 or view.out or 1 not in view.counts:
             return False
+        rest = self._stock.after(move)
         plays = plan(rest.loose, self._two_in_runs)[1]
         topped = any(strength(card) > move.strength for card in view.unseen)
-        return topped and len(plays) == 1 and plays[0].ordinary and plays[0].size > 1
+        return topped and not rest.dianzi and len(plays) == 1 and plays[0].ordinary and plays[0].size > 1
 
     def _must_answer(self) -> bool:
         """To pass would give the lead to a banker who is about to go out."""
