@@ -1,10 +1,13 @@
-"""Deals of the hidden cards, each as often as a belief network expects it.
+"""Deals of the hidden cards, each exactly as often as a belief network expects it.
 
 The network scores each further copy of a face in each hidden place, and each further card of a group there:
-a class in Qianfen, a rank in Dianzi. A deal is as likely as e to the sum of its scores. Many Metropolis
-chains run at once, and a step tries to swap two cards.
+a class in Qianfen, a rank in Dianzi. A deal is as likely as e to the sum of its scores. Only the sizes of
+the hands tie one group to another, so the odds of every split can be summed, and deals drawn from the sums.
 """
 
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
 from typing import NamedTuple
 
 import numpy as np
@@ -21,40 +24,86 @@ class Belief(NamedTuple):
     by_group: Array  # by table, place, group and the cards already held. The faces are in their groups' order
 
 
-def sampled(
-    belief: Belief, hidden: Array, room: list[int], deals: int, sweeps: int, rng: np.random.Generator
-) -> Array:
-    """Copies by place, face and deal, for the belief's one table. A sweep tries a swap for each card.
+class _Splits(NamedTuple):
+    """The ways that some cards can lie."""
+
+    counts: Array  # by place and way
+    odds: Array
+
+    def scored(self, scores: Array) -> "_Splits":
+        """`scores` is by place and the cards already held. The last goes for any more."""
+        steps = scores.take(range(self.counts.max()), 1, mode="clip")
+        totals = np.take_along_axis(np.pad(steps, ((0, 0), (1, 0))).cumsum(1, float), self.counts, 1).sum(0)
+        return self._replace(odds=self.odds * np.exp(totals - totals.max()))
+
+
+def sampled(belief: Belief, hidden: Array, room: list[int], deals: int, rng: np.random.Generator) -> Array:
+    """Copies by place, face and deal, for the belief's one table.
 
     `hidden` has each card's face. Raises NoDealError.
     """
-    places = np.repeat(range(len(room)), room)
-    if len(hidden) != len(places):
+    if len(hidden) != sum(room):
         raise NoDealError
     (by_face,), (by_group,) = belief
-    faces, groups, depth = by_face.shape[1], by_group.shape[1], 1 + max(room)
-    # A group is kept as one more face, so that both are counted and scored alike.
-    kinds = np.array([np.arange(faces), faces + np.arange(faces) * groups // faces])
-    scores = np.concatenate(
-        [each.take(range(depth), -1, mode="clip") for each in (by_face, by_group)], 1
-    ).ravel()
-    cards, chains = rng.permuted(np.repeat(hidden[:, None], deals, 1), axis=0), np.arange(deals)
-    starts = places * (faces + groups)
-    cells = (kinds[:, cards] + starts[:, None]) * deals + chains
-    held = np.bincount(cells.ravel(), minlength=len(room) * (faces + groups) * deals).astype(np.int8)
-    elsewhere = [np.flatnonzero(places != place) for place in range(len(room))]
-    for one in np.tile(np.arange(len(places)), sweeps * (np.count_nonzero(room) > 1)):
-        others = elsewhere[places[one]]
-        pair = np.array([one, others[int(rng.random() * len(others))]])
-        both = cards[pair]
-        moving, start = kinds.take(both, 1), starts[pair, None]
-        out, into = moving + start, moving + start[::-1]
-        leaves, enters = out * deals + chains, into * deals + chains
-        left, had = held.take(leaves), held.take(enters)
-        gains = scores.take(into * depth + had) - scores.take(out * depth + left - 1)
-        differ = moving[:, :1] != moving[:, 1:]
-        swaps = (gains * differ).sum((0, 1)) > -rng.standard_exponential(deals, np.float32)
-        moved = differ & swaps
-        held[leaves], held[enters] = left - moved, had + moved
-        cards[pair] = np.where(swaps, both[::-1], both)
-    return held.reshape(len(room), -1, deals)[:, :faces]
+    copies = np.bincount(hidden, minlength=by_face.shape[1])
+    faces = [each[copies[each] > 0] for each in np.split(np.arange(len(copies)), by_group.shape[1])]
+    groups = [
+        _Pile([_shuffled(copies[face], len(room)).scored(by_face[:, face]) for face in its], room)
+        for its in faces
+    ]
+    whole = _Pile([group.splits.scored(by_group[:, at]) for at, group in enumerate(groups)], room)
+    found = np.zeros((len(room), len(copies), deals), np.int8)
+    shares = whole.drawn(np.repeat(np.array(room)[:, None], deals, 1), rng)
+    for its, group, share in zip(faces, groups, shares, strict=True):
+        for face, counts in zip(its, group.drawn(share, rng), strict=True):
+            found[:, face] = counts
+    return found
+
+
+@cache
+def _shuffled(copies: int, places: int) -> _Splits:
+    """The copies of one face, by chance alone."""
+    orders = [np.bincount(order, minlength=places) for order in product(range(places), repeat=copies)]
+    counts, odds = np.unique(orders, return_counts=True, axis=0)
+    return _Splits(counts.T, odds)
+
+
+class _Pile:
+    """Several parts dealt together, into places with so much room. Raises NoDealError.
+
+    A split is kept as a number, with a digit for each place but the last, so that splits add as numbers do.
+    """
+
+    def __init__(self, parts: Sequence[_Splits], room: list[int]) -> None:
+        cards = sum(int(part.counts[:, 0].sum()) for part in parts)
+        most = np.minimum(room, cards)
+        # Digits have room to spare, so that what is carried or borrowed lands on a number without odds.
+        shape = 2 * most[:-1] + 1
+        self._units = np.append(shape.prod() // shape.cumprod(), 0)
+        digits = np.indices(tuple(most[:-1] + 1)).reshape(len(shape), -1)
+        numbers, size = self._units[:-1] @ digits, shape.prod()
+        fitting = ((part, (part.counts <= most[:, None]).all(0)) for part in parts)
+        self._parts = [_Splits(part.counts[:, fits], part.odds[fits]) for part, fits in fitting]
+        self._odds = [np.eye(1, size)[0]]  # of each number, before each part and after the last
+        for counts, odds in self._parts:
+            before = np.flatnonzero(self._odds[-1])
+            sums = before[:, None] + self._units @ counts
+            after = np.bincount(sums.ravel(), np.outer(self._odds[-1][before], odds).ravel(), size)[numbers]
+            if not after.any():
+                raise NoDealError
+            self._odds.append(np.bincount(numbers, after / after.max(), size))
+        found = self._odds[-1][numbers]
+        self.splits = _Splits(np.vstack([digits, cards - digits.sum(0)])[:, found > 0], found[found > 0])
+
+    def drawn(self, counts: Array, rng: np.random.Generator) -> list[Array]:
+        """Each part's share of these counts, which are by place and deal."""
+        left, shares = self._units @ counts, []
+        if not self._odds[-1][left].all():
+            raise NoDealError
+        for part, before in reversed(list(zip(self._parts, self._odds, strict=False))):
+            numbers = self._units @ part.counts
+            odds = (before[left[:, None] - numbers] * part.odds).cumsum(1)
+            ways = (odds > odds[:, -1:] * rng.random((len(left), 1))).argmax(1)
+            left = left - numbers[ways]
+            shares.append(part.counts[:, ways])
+        return shares[::-1]

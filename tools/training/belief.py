@@ -1,6 +1,6 @@
 """Learning where the hidden cards are, from rounds that the trained policy plays.
 
-The true deal is set against the same deal with two cards swapped. That is the sampler's own choice.
+The true deal is set against the same deal with two cards swapped, which needs no sum over all deals.
 """
 
 import numpy as np

@@ -18,7 +18,6 @@ from qianfen_desktop.rules.dianzi.view import DianziView
 from qianfen_desktop.rules.game import seat_after
 
 _DEPTHS = 7  # of a rank in a hand, that the network tells apart
-_SWEEPS = 7
 _BITS = 1 << np.arange(len(FACES))
 _RANKS = np.arange(RANKS, dtype=np.int8)[:, None, None]
 
@@ -76,7 +75,7 @@ def deals(view: DianziView, most: int, rng: np.random.Generator) -> Tables:
     fewest, greatest = np.array([_limits(view, seat) for seat in seats]).transpose(1, 0, 2)[..., None]
     by_face += RULED_OUT * ((np.arange(COPIES) >= greatest) * 1 - (np.arange(COPIES) < fewest))
     hidden, room = np.array([FACE[card] for card in view.unseen]), [view.counts[seat] for seat in seats]
-    copies = sampled(Belief(by_face, by_group), hidden, room, most, _SWEEPS, rng)
+    copies = sampled(Belief(by_face, by_group), hidden, room, most, rng)
     misplaced = ((copies < fewest) | (copies > greatest)).sum((0, 1))
     copies = copies[..., misplaced == misplaced.min()]
     tables = some(table, np.zeros(copies.shape[-1], int))

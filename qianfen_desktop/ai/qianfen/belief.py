@@ -19,7 +19,6 @@ from qianfen_desktop.rules.qianfen.view import QianfenView
 
 HEIGHT = BITS - 3 * WIDTH
 _LENGTHS = 8  # of a class in a hand, that the network tells apart
-_SWEEPS = 14
 _BITS = np.array([1 << WIDTH * number + bit for number in range(4) for bit in range(HEIGHT)])
 
 
@@ -54,7 +53,7 @@ def deals(view: QianfenView, most: int, rng: np.random.Generator) -> Tables:
     sight, room = Sight(table), [view.counts[seat_after(view.seat, after)] for after in (1, 2, 3)]
     room.append(0 if view.seat == view.dealer else KITTY_SIZE)
     hidden = np.flatnonzero(faces(sight.unseen[None]))
-    found = _BITS @ sampled(belief(network("qianfen-belief"), table), hidden, room, most, _SWEEPS, rng)
+    found = _BITS @ sampled(belief(network("qianfen-belief"), table), hidden, room, most, rng)
     misplaced = count(found & ~sight.possible).sum(0)
     hands = np.repeat(table.hands, most, 1)
     hands[sight.others[:, 0]] |= found
