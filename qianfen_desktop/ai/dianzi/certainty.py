@@ -6,7 +6,7 @@ from functools import cached_property
 from qianfen_desktop.ai.dianzi.planner import plan
 from qianfen_desktop.ai.dianzi.stock import Move, Stock, bomb_ranks, count_of, move_to_beat, set_of, tally
 from qianfen_desktop.rules.cards import Cards, without
-from qianfen_desktop.rules.dianzi.combinations import STRENGTHS, Kind, strength
+from qianfen_desktop.rules.dianzi.combinations import STRENGTHS, Combination, Kind, classify, strength
 from qianfen_desktop.rules.dianzi.holdings import COPIES, broken_by
 from qianfen_desktop.rules.dianzi.tricks import next_leader
 from qianfen_desktop.rules.dianzi.view import DianziView
@@ -81,6 +81,8 @@ class Certainty:
         return [*plan(self._stock.loose, self._two_in_runs)[1], *_by_rank(self._stock)]
 
     def _runs_out(self, hand: Cards) -> bool:
+        if isinstance(classify(hand, self._two_in_runs), Combination):
+            return True
         stock, merged = Stock.of(hand), Stock(tally(hand), ())  # a dianzi may be part of a bomb
         planned = [*plan(stock.loose, self._two_in_runs)[1], *stock.specials()]
         splits = planned, _by_rank(stock), _by_rank(merged)

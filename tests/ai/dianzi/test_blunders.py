@@ -22,6 +22,8 @@ FAULTS = [
     ("sure way out", "9 AAAAA | Q | 3 4 | 3 4", "", "9"),
     ("a sure way out", "3 Q TD TD TD TH TS | 444 | 5 6 | 5 6", "3, 4, -, -", "-"),
     ("misses a sure way", f"3 8C 8C 8C 8S 8S 8H 2H 2H 2H | 4 9H 9H 9H | {SCRAPS} | 5 6", "3, 4, -, -", "-"),
+    ("sure way out", "TH TS KS KS KS 2D 2D 2D | 3 AS AS AS | 3 4 | 3 4", "", "TH TS"),
+    ("sure way out", "3 2S 2S 2S 999 TTT JJJ QQQ KKK AAA | 4 5 | 5 6 | 5 66666", "3, 4, -, -", "A"),
     ("breaks a dianzi", f"3 7S 7S 7S 9 | {SCRAPS} | {SCRAPS} | {SCRAPS}", "", "7S"),
     ("leads a beatable single", "4 Q | 3 6 99 JJ 2 | 3344 A | 3344 A", "4, 2, -, -, -", "3"),
     ("last card follow", f"4 Q | 6 {SCRAPS} | {SCRAPS} | 33 7 9 2", "4, 6, -", "7"),
