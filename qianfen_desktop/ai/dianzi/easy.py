@@ -13,7 +13,7 @@ from qianfen_desktop.ai.dianzi.stock import (
     set_of,
     whole_hand,
 )
-from qianfen_desktop.rules.cards import SUITED_CARDS, Cards
+from qianfen_desktop.rules.cards import ACE, SUITED_CARDS, Cards
 from qianfen_desktop.rules.dianzi.bidding import Word, action_for
 from qianfen_desktop.rules.dianzi.combinations import SHORTEST_BOMB, STRENGTHS, TWO, strength
 from qianfen_desktop.rules.dianzi.holdings import COPIES
@@ -64,12 +64,12 @@ def _lead(stock: Stock) -> Move:
 
 def _answer(view: DianziView, stock: Stock, table: Move) -> Move | None:
     answers, ahead = stock.answers(table, view.rules.two_in_runs), view.trick.ahead.seat
-    if not answers or view.banker not in (view.seat, ahead):
-        return None
     bombs = list(bomb_ranks(stock.loose))
-    for move in answers:
-        if move.ordinary and list(bomb_ranks(stock.loose - move.cards)) == bombs:
-            return move
+    plain = [m for m in answers if m.ordinary and list(bomb_ranks(stock.loose - m.cards)) == bombs]
+    if view.banker not in (view.seat, ahead):
+        return next((move for move in plain if move.strength < ACE), None)
+    if plain or not answers:
+        return next(iter(plain), None)
     tempted = (table.ordinary and table.strength == TWO) or view.trick.points >= _POINTS_WORTH_A_BOMB
     # An ordinary answer that is left would break a bomb, and that bomb beats the table too.
     bomb = next(move for move in answers if not move.ordinary)

@@ -71,6 +71,12 @@ def test_a_partners_winning_play_is_not_bombed(level):
     assert ranks(match, level) == ""
 
 
+@pytest.mark.parametrize(("held", "played"), [("4 9 A", "9"), ("4 A 2", ""), ("4 99999", "")])
+def test_a_beginner_sheds_on_a_partner_but_keeps_its_aces_and_bombs(held, played):
+    match = after(holding(f"3 {SCRAPS} | 5 {SCRAPS} | {held} | {SCRAPS}"), "3, 5")
+    assert ranks(match, "easy") == played
+
+
 def test_a_long_combination_is_led_whole():
     assert ranks(holding(f"3344 666777 Q 22 | {SCRAPS} | {SCRAPS} | {SCRAPS}")) == "6667773344"
 
