@@ -42,6 +42,8 @@ class TableView(QGraphicsView):
         self._first_click: Held | None = None
         self.cursor_on: Held | None = None
         self.setScene(self.table_scene)
+        # Otherwise Qt clears only where a sprite was last painted, which a button's repaint makes it forget.
+        self.table_scene.changed.connect(self.updateScene)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
