@@ -31,7 +31,7 @@ declare namespace Host {
   interface Onward { news: Array<string>; waiting: string; rematch: string }
   interface PhoneState { version: number; done: number; entrance: Entrance | null; room: RoomPart | null; lobby: LobbyPart | null; match: MatchPart | null }
   interface Pick { type: "pick"; touched: Array<[string, number]>; goes_on: boolean }
-  interface Plate { place: 0 | 1 | 2 | 3; name: string; portrait: string; role: string; count: string; ours: boolean; to_move: boolean; badge: string; figure: string; alarm: string; status: string; bubble: Bubble | null }
+  interface Plate { place: 0 | 1 | 2 | 3; name: string; portrait: string; role: string; count: string; ours: boolean; to_move: boolean; badge: string; figure: string; alarm: string; status: string; bubble: Bubble | null; level: string }
   interface Poll { token: string; tab: string; takes_over: boolean; seen: number | null; language: "en" | "zh"; switches: Record<string, boolean>; seat: Return | null; arrangements: Record<string, string>; portrait: string }
   interface Press { type: "press"; choice: string }
   interface Prompt { text: string; offers: Array<Offer> }

@@ -25,6 +25,9 @@ class GameWords(Protocol):
     def summary(self) -> str:
         """The game in a line or two, for someone choosing."""
 
+    def opposite(self) -> str:
+        """What the seat across the table is to the player."""
+
     def gain_unit(self) -> str:
         """What the arena's figures count, in the plural."""
 

@@ -28,7 +28,7 @@ class Moment(Generic[V]):
     wanted: Cards = ()  # chosen in the card grid
     hint: Hint | None = None
     arrangement: str = ""  # of the hand, in its game's own notation
-    presences: tuple[Presence, ...] = ()  # by seat, at a table of several people
+    presences: tuple[Presence, ...] = ()  # by seat, at a table of several people or levels
 
     @property
     def view(self) -> V:

@@ -19,6 +19,7 @@ class Presence:
     portrait: str | None = None  # None for an AI
     status: str = ""  # why they are not playing their own cards
     heard: Heard | None = None
+    level: str = ""  # of an AI, in words
 
 
 def reactions() -> dict[str, str]:

@@ -113,7 +113,7 @@ def plate(now: Moment[Any], seat: int, role: str, count: str, ours: bool, badge:
         return shown
     presence = now.presences[seat]
     bubble = _bubble(now, seat, presence.heard) if presence.heard else None
-    return replace(shown, status=presence.status, bubble=bubble)
+    return replace(shown, status=presence.status, bubble=bubble, level=presence.level)
 
 
 def _bubble(now: Moment[Any], seat: int, heard: Heard) -> Bubble:

@@ -107,6 +107,7 @@ class Plate:
     alarm: str = ""  # the seat is about to go out
     status: str = ""  # why its person is not playing
     bubble: Bubble | None = None
+    level: str = ""  # of an AI, where they differ
 
 
 @dataclass(frozen=True, slots=True)

@@ -18,6 +18,9 @@ class DianziWords:
     def summary(self) -> str:
         return tr("From Deqing. One banker against three: climb, bomb, and be the first to go out.")
 
+    def opposite(self) -> str:
+        return tr("Opposite you")
+
     def gain_unit(self) -> str:
         return tr("stakes", context="unit")
 

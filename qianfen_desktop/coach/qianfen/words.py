@@ -18,6 +18,9 @@ class QianfenWords:
     def summary(self) -> str:
         return tr("From Zhenxiong. Two against two: call trump, win tricks, and reach 1000 first.")
 
+    def opposite(self) -> str:
+        return tr("Your partner")
+
     def gain_unit(self) -> str:
         return tr("score points")
 

@@ -140,7 +140,7 @@ def _tally(view: DianziView) -> Tally:
 
 def _plate(now: Now, seat: int, lineup: Lineup) -> Plate:
     view, banker = now.view, now.view.banker
-    role = "" if banker is None else reports.role_name(seat, banker)
+    role = "" if banker is None or seat in view.out else reports.role_name(seat, banker)
     if seat in view.out:
         count = reports.place_name(view.out.index(seat) + 1)
     else:

@@ -6,10 +6,12 @@ from functools import partial
 from random import Random
 
 from qianfen_desktop.ai import LEVELS, Company
+from qianfen_desktop.coach.seats import level_name
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.autosave import Autosave
 from qianfen_desktop.model.practice import company_in, levels_by_seat, practice_table
 from qianfen_desktop.present.commentary import COACH
+from qianfen_desktop.present.presence import Presence
 from qianfen_desktop.present.presenter import Leaving
 from qianfen_desktop.present.reports import Summary
 from qianfen_desktop.present.screen import Screen
@@ -46,7 +48,12 @@ class PracticePage(OwnTablePage):
             position, company, seat=seat, name=preferences.settings.name, pace=preferences.pace, rng=rng
         )
         super().__init__(shell, table, seat)
-        self._company = company
+        self._company, levels = company, levels_by_seat(company, seat)
+        if len(set(levels) - {""}) > 1:
+            self.board.interaction.presences = lambda _: tuple(
+                Presence(level=level_name(each)) if each else Presence(preferences.settings.portrait)
+                for each in levels
+            )
         self.coach.offer_waiting(partial(self.table.wait_after_tricks, seat))
         self.judging = Judging(self, seat, own_play=entry is None or entry.counts)
         # Last, so that a page that fails to be made does not hold on to the match.

@@ -80,11 +80,11 @@ class NamePlate:
         )
         line = " · ".join(filter(None, (plate.role, plate.count)))
         write(painter, QRectF(box.x() + 55, box.y() + 28, 102, 19), line, 13, theme.MIST, LEFT)
-        if plate.status:
-            width = min(text_width(plate.status, 13) + 14, box.width() - 30)
+        if note := plate.status or plate.level:
+            width = min(text_width(note, 13) + 14, box.width() - 30)
             chip = QRectF(box.right() - 8 - width, box.bottom() - 7, width, 18)
-            rounded(painter, chip, 9, theme.ALERT, theme.BAR)
-            write(painter, chip.adjusted(5, 0, -5, 0), plate.status, 13, theme.INK)
+            rounded(painter, chip, 9, theme.ALERT if plate.status else theme.MIST, theme.BAR)
+            write(painter, chip.adjusted(5, 0, -5, 0), note, 13, theme.INK)
         right = box.right() - 8
         for text, fill, ink in ((plate.badge, theme.GOLD, theme.INK), (plate.alarm, theme.RED, "white")):
             if text:

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from qianfen_desktop.ai import DEFAULT_LEVEL, LEVELS, Company
+from qianfen_desktop.coach.games import words_for
 from qianfen_desktop.coach.seats import level_help, level_name
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.preferences import Preferences
@@ -33,7 +34,7 @@ class CompanyChoice(QWidget):
         names, seats = {each: level_name(each) for each in LEVELS}, grid(12, 4)
         # As at the table, the next seat is on the right.
         for at, (after, text) in enumerate(
-            ((2, tr("Opposite you")), (3, tr("On your left")), (1, tr("On your right")))
+            ((2, words_for(game).opposite()), (3, tr("On your left")), (1, tr("On your right")))
         ):
             key = f"{game} {after}"
             choice = RadioRow(

@@ -151,6 +151,12 @@ def test_each_ai_seat_keeps_its_own_level_through_continue_and_a_rematch(person,
     shell.preferences.change(levels={game: "easy"})
     person.press(f"continue:{game}")
     assert seated == chosen
+    assert [each.level for each in shell.page.board.controller.screen.plates] == [
+        "",
+        "Easy",
+        "Expert",
+        "Normal",
+    ]
     seated.clear()
     shell.library.end(shell.page.autosave.entry.id)
     shell.page.rematch()
