@@ -73,7 +73,9 @@ class Case:
     @property
     def other(self) -> Combination:
         """The legal play that the sentence sets against the move."""
-        plays = [self.worse.cards] if self.worse and self.worse.cards else sensible_plays(self.view)
+        plays = sensible_plays(self.view)
+        if self.worse and self.worse.cards:  # a pass is also set against the cheapest answer
+            plays = [self.worse.cards, *plays[: not self.mine]]
         return next(play for play in map(self.read, plays) if combination_name(play) == self.fields["other"])
 
     def spent(self) -> Combination:
@@ -303,6 +305,9 @@ CLAIMS: dict[str, Callable[[Case], object]] = {
     "You need the lead for your last ordinary play.": lambda c: len(c.groups(c.kept)) == 1,
     "You need the lead, with {n} ordinary plays still to shed.": lambda c: (
         len(c.groups(c.kept)) == c.number()
+    ),
+    "It splits your {play}, but no bomb or dianzi.": lambda c: (
+        c.holds(c.view.hand) and not c.holds(c.kept) and c.specials(c.kept) >= c.specials(c.view.hand)
     ),
     "It splits your cards, but breaks up no bomb or dianzi.": lambda c: (
         c.specials(c.kept) >= c.specials(c.view.hand)

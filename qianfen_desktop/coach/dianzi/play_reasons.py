@@ -34,14 +34,11 @@ def combination_of(view: DianziView, cards: Cards) -> Combination:
 class _Play:
     combination: Combination
     left: Shape
+    points: int  # none once points can change nothing
 
     @property
     def name(self) -> str:
         return combination_name(self.combination)
-
-    @property
-    def points(self) -> int:
-        return points_in(self.combination.cards)
 
 
 class PlayReasons:
@@ -51,6 +48,10 @@ class PlayReasons:
         self.view, self.name, self.better, self.worse = view, name, better, worse
         self.shape = Shape.of(view.hand, view.rules)
         self.rivals = [seat for seat in rivals_of(view) if view.counts[seat]]
+        assert view.banker is not None
+        self.won = view.taken[view.banker]
+        self.lost = sum(view.taken) - self.won
+        self.points_count = self.won < WINNING_POINTS <= ALL_POINTS - self.lost
 
     def facts(self) -> Iterator[str]:
         """The most telling first. Some are empty."""
@@ -93,6 +94,10 @@ class PlayReasons:
             yield self._nearly_out(ahead.seat)
         rival = self._play(self.worse or plays[0])
         yield self._cost(rival, None)
+        if (
+            cheapest := self._play(plays[0])
+        ).combination.kind.ordinary and not rival.combination.kind.ordinary:
+            yield self._cost(cheapest, None)
         if not friendly:
             yield self._spending(rival)
             if helpers := [seat for seat in partners_of(view) if self._answers_after(seat)]:
@@ -138,7 +143,7 @@ class PlayReasons:
     def _answering(self, move: _Play) -> Iterator[str]:
         view, play, ahead = self.view, move.combination, self.view.trick.ahead.seat
         assert view.banker is not None
-        name, points = self.name(ahead), view.trick.points
+        name, points = self.name(ahead), view.trick.points * self.points_count
         if ahead not in rivals_of(view):
             yield self._nearly_out(view.banker)
             if not self._answers_after(view.banker):
@@ -163,10 +168,7 @@ class PlayReasons:
         yield self._line(points + move.points)
 
     def _line(self, points: int) -> str:
-        view = self.view
-        assert view.banker is not None
-        won = view.taken[view.banker]
-        lost = sum(view.taken) - won
+        won, lost = self.won, self.lost
         if won < WINNING_POINTS <= won + points:
             return tr("The banker has {n} points, so this trick would make 155.", n=won)
         if lost <= ALL_POINTS - WINNING_POINTS < lost + points:
@@ -230,9 +232,9 @@ class PlayReasons:
         if kept and not play.kind.ordinary and (own is None or own.kind.ordinary):
             if view.to_beat is None:
                 return tr("Keep the {other} to win the lead back.", other=other)
-            if not view.trick.points:
+            if self.points_count and not view.trick.points:
                 return tr("The {other} would be spent on a trick with no points in it.", other=other)
-            if view.trick.points < _RICH:
+            if self.points_count and view.trick.points < _RICH:
                 return tr("The {other} would be spent on just {n} points.", other=other, n=view.trick.points)
             return (own is None and self._spending(rival)) or tr("Keep the {other} for later.", other=other)
         # A pass sheds nothing, so a play that leaves as many is no gain.
@@ -328,12 +330,19 @@ class PlayReasons:
                 left,
             )
         elif left and not broken:
-            yield tr("It splits your cards, but breaks up no bomb or dianzi.")
+            yield self._splitting(play)
+
+    def _splitting(self, play: Combination) -> str:
+        """A whole rank does not look split, so the run or full house that loses it is named."""
+        ranks = {card.rank for card in play.cards}
+        sources = [each for each in self.shape.ordinary if ranks < {card.rank for card in each.cards}]
+        if sources:
+            return tr("It splits your {play}, but no bomb or dianzi.", play=combination_name(sources[0]))
+        return tr("It splits your cards, but breaks up no bomb or dianzi.")
 
     def _play(self, cards: Cards) -> _Play:
-        return _Play(
-            combination_of(self.view, cards), Shape.of(without(self.view.hand, cards), self.view.rules)
-        )
+        left = Shape.of(without(self.view.hand, cards), self.view.rules)
+        return _Play(combination_of(self.view, cards), left, points_in(cards) * self.points_count)
 
 
 def _is_stronger(one: Combination, other: Combination) -> bool:
