@@ -55,7 +55,7 @@ class Solving(Seat):
         self._weigher.failed.connect(partial(self._reach, Stage.UNJUDGED))
         # The search for the reason's figures runs while the player thinks.
         self._figures.found.connect(self._add_figures)
-        self._figures.start(partial(contrast, problem.game, self.view, self.right[0], self.contrast.worse))
+        self._seek_figures()
 
     @property
     def over(self) -> bool:
@@ -91,6 +91,10 @@ class Solving(Seat):
 
     def _take(self, right: bool) -> None:
         self._mark(right)
+        if right and self.answer and Move.of(self.answer) != self.problem.right[0] and not self.problem.text:
+            # The reason is for the move that was made.
+            self.contrast = Contrast(self.answer, self.contrast.worse, self.problem.gain)
+            self._seek_figures()
         self._reach(Stage.SOLVED if right else Stage.MISSED)
 
     def _mark(self, right: bool) -> None:
@@ -103,6 +107,10 @@ class Solving(Seat):
         if self.over and self.latest is not None:
             self.show(replace(self.latest, watching=True))
         self.changed.emit()
+
+    def _seek_figures(self) -> None:
+        moves = self.contrast.better, self.contrast.worse
+        self._figures.start(partial(contrast, self.problem.game, self.view, *moves))
 
     def _add_figures(self, found: Contrast | None) -> None:
         if found is not None:

@@ -14,7 +14,7 @@ import msgspec
 
 from qianfen_desktop.ai.games import expert_for, player_for
 from qianfen_desktop.coach.games import study_for
-from qianfen_desktop.coach.problems import Problem
+from qianfen_desktop.coach.problems import Move, Problem
 from qianfen_desktop.coach.puzzles import puzzles, puzzles_path
 from qianfen_desktop.coach.study import WAIT
 from qianfen_desktop.games import GAME_NAMES
@@ -90,10 +90,14 @@ def stars_of(game: str, view: View, right: Sequence[Action], easy: Action, norma
 
 
 def regraded(problem: Problem) -> Problem:
+    """Right moves differ by little but chance, so `normal`'s is put first, as the one that looks natural."""
     game, view = problem.game, problem.position().match.view(problem.seat)
-    right = [move.by(problem.seat) for move in problem.right]
-    stars = stars_of(game, view, right, move_of(game, "easy", view), move_of(game, "normal", view))
-    return msgspec.structs.replace(problem, difficulty=stars)
+    right, usual = [move.by(problem.seat) for move in problem.right], move_of(game, "normal", view)
+    if not problem.text:
+        effect = expert_for(game).effect
+        right.sort(key=lambda move: effect(view, move) != effect(view, usual))
+    stars = stars_of(game, view, right, move_of(game, "easy", view), usual)
+    return msgspec.structs.replace(problem, right=tuple(map(Move.of, right)), difficulty=stars)
 
 
 def proven(game: str, turn: Turn, easy: Action, theme: str, effort: float) -> Problem | None:
@@ -114,8 +118,8 @@ def proven(game: str, turn: Turn, easy: Action, theme: str, effort: float) -> Pr
     assert tempting is not None
     if effect(view, right[0]) not in [effect(view, move) for move in earlier]:
         return None
-    gain, stars = found[right[0]].mean - found[tempting].mean, stars_of(game, view, right, easy, usual)
-    return Problem.at(position, view.seat, right, tempting, gain, stars, closed)
+    gain = found[right[0]].mean - found[tempting].mean
+    return regraded(Problem.at(position, view.seat, right, tempting, gain, closed=closed))
 
 
 def mined(collection: Collection, seed: int, effort: float) -> Iterator[Problem]:

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLayout
 
 from qianfen_desktop.coach.games import study_for
 from qianfen_desktop.coach.problems import Move
-from qianfen_desktop.coach.reasons import mention, move_name, tidy
+from qianfen_desktop.coach.reasons import mention, tidy
 from qianfen_desktop.coach.study import WAIT
 from qianfen_desktop.i18n import tr
 from qianfen_desktop.model.solving import Series, Solving, Stage
@@ -113,10 +113,11 @@ class ProblemCard(Component):
 
     def _solution(self) -> list[Part]:
         page, solving, problem = self._page, self._solving, self._solving.problem
-        better, worse = self._name(solving.contrast.better), self._name(solving.contrast.worse)
+        better, worse = self._name(solving.right[0]), self._name(solving.contrast.worse)
         answer = tr("Best: {better}, rather than {worse}.", better=better, worse=worse)
         if solving.stage is Stage.SOLVED and solving.answer and Move.of(solving.answer) != problem.right[0]:
-            own = move_name(page.game, solving.view, solving.answer)
+            own = self._name(solving.answer)
+            own = own[0].upper() + own[1:]  # it opens the sentence
             answer = tr(
                 "{own} is as good as {better}, and better than {worse}.", own=own, better=better, worse=worse
             )

@@ -90,6 +90,7 @@ def test_the_expert_weighs_an_answer_that_is_not_listed_and_a_failed_search_mark
     monkeypatch.setattr(solving, "is_as_good", jobs.yes)
     answer(person, Action(0, "play"))  # the card is still selected
     assert "is as good as" in person.reads() and schedule(book) == [(1, timedelta(3))]
+    assert person.shell.page.solving.contrast.better == other
 
 
 def test_seeing_the_answer_counts_as_a_miss(person):
