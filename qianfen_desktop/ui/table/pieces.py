@@ -73,6 +73,10 @@ class NamePlate:
         if plate.to_move:
             rounded(painter, face.adjusted(-2.5, -2.5, 2.5, 2.5), 32.5, theme.GOLD)
         paint_portrait(painter, face, plate.portrait, theme.SIDES[0 if plate.ours else 1])
+        if plate.level:
+            tag = QRectF(face.x() + 4, face.bottom() - 13, 52, 17)
+            rounded(painter, tag, 8, theme.MIST, theme.BAR)
+            write(painter, tag.adjusted(3, 0, -3, 0), plate.level, 13, theme.INK)
         figure = text_width(plate.figure, 15)
         write(painter, QRectF(box.x() + 55, box.y() + 7, 96 - figure, 21), plate.name, 16, theme.CREAM, LEFT)
         write(
@@ -80,11 +84,11 @@ class NamePlate:
         )
         line = " · ".join(filter(None, (plate.role, plate.count)))
         write(painter, QRectF(box.x() + 55, box.y() + 28, 102, 19), line, 13, theme.MIST, LEFT)
-        if note := plate.status or plate.level:
-            width = min(text_width(note, 13) + 14, box.width() - 30)
+        if plate.status:
+            width = min(text_width(plate.status, 13) + 14, box.width() - 30)
             chip = QRectF(box.right() - 8 - width, box.bottom() - 7, width, 18)
-            rounded(painter, chip, 9, theme.ALERT if plate.status else theme.MIST, theme.BAR)
-            write(painter, chip.adjusted(5, 0, -5, 0), note, 13, theme.INK)
+            rounded(painter, chip, 9, theme.ALERT, theme.BAR)
+            write(painter, chip.adjusted(5, 0, -5, 0), plate.status, 13, theme.INK)
         right = box.right() - 8
         for text, fill, ink in ((plate.badge, theme.GOLD, theme.INK), (plate.alarm, theme.RED, "white")):
             if text:
