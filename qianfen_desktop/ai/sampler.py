@@ -14,6 +14,8 @@ import numpy as np
 
 from qianfen_desktop.ai.network import Array
 
+_LEAST_ODDS = 1e-280  # below which a float is too coarse to draw by
+
 
 class NoDealError(ValueError):
     """No deal agrees with the view, as in a lesson's made-up position."""
@@ -72,19 +74,21 @@ class _Pile:
     """Several parts dealt together, into places with so much room. Raises NoDealError.
 
     A split is kept as a number, with a digit for each place but the last, so that splits add as numbers do.
+    The last place gets the rest, even if in `splits` that is too many.
     """
 
     def __init__(self, parts: Sequence[_Splits], room: list[int]) -> None:
         cards = sum(int(part.counts[:, 0].sum()) for part in parts)
         most = np.minimum(room, cards)
-        # Digits have room to spare, so that what is carried or borrowed lands on a number without odds.
+        # Digits have room to spare, so a sum that overfills a place lands on a number without odds.
+        # So does a difference that borrows, or that is negative and indexes from the end.
         shape = 2 * most[:-1] + 1
         self._units = np.append(shape.prod() // shape.cumprod(), 0)
         digits = np.indices(tuple(most[:-1] + 1)).reshape(len(shape), -1)
         numbers, size = self._units[:-1] @ digits, shape.prod()
         fitting = ((part, (part.counts <= most[:, None]).all(0)) for part in parts)
         self._parts = [_Splits(part.counts[:, fits], part.odds[fits]) for part, fits in fitting]
-        self._odds = [np.eye(1, size)[0]]  # of each number, before each part and after the last
+        self._odds = [np.bincount([0], [1.0], size)]  # of each number, before each part and after the last
         for counts, odds in self._parts:
             before = np.flatnonzero(self._odds[-1])
             sums = before[:, None] + self._units @ counts
@@ -98,11 +102,11 @@ class _Pile:
     def drawn(self, counts: Array, rng: np.random.Generator) -> list[Array]:
         """Each part's share of these counts, which are by place and deal."""
         left, shares = self._units @ counts, []
-        if not self._odds[-1][left].all():
-            raise NoDealError
-        for part, before in reversed(list(zip(self._parts, self._odds, strict=False))):
+        for part, before in reversed(list(zip(self._parts, self._odds[:-1], strict=True))):
             numbers = self._units @ part.counts
             odds = (before[left[:, None] - numbers] * part.odds).cumsum(1)
+            if odds[:, -1].min() < _LEAST_ODDS:
+                raise NoDealError
             ways = (odds > odds[:, -1:] * rng.random((len(left), 1))).argmax(1)
             left = left - numbers[ways]
             shares.append(part.counts[:, ways])

@@ -39,6 +39,20 @@ def test_a_bomb_is_dealt_though_each_step_towards_it_is_unlikely():
     assert (deals.sum(0) == 2).all() and (deals.sum(1).T == [35, 35, 34]).all()
 
 
+def test_four_places_keep_to_what_is_ruled_out_and_the_last_score_goes_for_any_more():
+    by_face, by_group = np.zeros((1, 4, 8, 1)), np.zeros((1, 4, 2, 2))
+    by_face[0, 1, 4:], by_group[0, 2, 1, 1] = -40, 20
+    deals = sampled(Belief(by_face, by_group), np.arange(8), [2, 2, 3, 1], 50, np.random.default_rng(0))
+    assert (deals[1, :4].sum(0) == 2).all() and (deals[2, 4:].sum(0) == 3).all()
+    assert (deals.sum(0) == 1).all() and (deals.sum(1).T == [2, 2, 3, 1]).all()
+
+
+def test_odds_too_small_for_a_float_are_no_deal():
+    belief = Belief(np.array([0, -743.0]).reshape(1, 2, 1, 1), np.zeros((1, 2, 1, 1)))
+    with pytest.raises(NoDealError):
+        sampled(belief, np.array([0, 0]), [1, 1], 1, np.random.default_rng(0))
+
+
 def test_no_deal_fits_hands_that_have_room_for_other_than_the_hidden_cards():
     with pytest.raises(NoDealError):
         sampled(BELIEF, HIDDEN, [2, 1, 3], 1, np.random.default_rng(0))
