@@ -75,7 +75,7 @@ class Case:
         """The legal play that the sentence sets against the move."""
         plays = sensible_plays(self.view)
         if self.worse and self.worse.cards:  # a pass is also set against the cheapest answer
-            plays = [self.worse.cards, *plays[: not self.mine]]
+            plays = [self.worse.cards] if self.mine else [self.worse.cards, plays[0]]
         return next(play for play in map(self.read, plays) if combination_name(play) == self.fields["other"])
 
     def spent(self) -> Combination:

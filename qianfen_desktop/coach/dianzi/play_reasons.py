@@ -51,7 +51,7 @@ class PlayReasons:
         assert view.banker is not None
         self.won = view.taken[view.banker]
         self.lost = sum(view.taken) - self.won
-        self.points_count = self.won < WINNING_POINTS <= ALL_POINTS - self.lost
+        self.points_matter = self.won < WINNING_POINTS <= ALL_POINTS - self.lost
 
     def facts(self) -> Iterator[str]:
         """The most telling first. Some are empty."""
@@ -94,11 +94,10 @@ class PlayReasons:
             yield self._nearly_out(ahead.seat)
         rival = self._play(self.worse or plays[0])
         yield self._cost(rival, None)
-        if (
-            cheapest := self._play(plays[0])
-        ).combination.kind.ordinary and not rival.combination.kind.ordinary:
-            yield self._cost(cheapest, None)
         if not friendly:
+            cheapest = self._play(plays[0])
+            if cheapest.combination.kind.ordinary and not rival.combination.kind.ordinary:
+                yield self._cost(cheapest, None)
             yield self._spending(rival)
             if helpers := [seat for seat in partners_of(view) if self._answers_after(seat)]:
                 yield tr("{names} can still answer for your side.", names=both([*map(self.name, helpers)]))
@@ -143,7 +142,7 @@ class PlayReasons:
     def _answering(self, move: _Play) -> Iterator[str]:
         view, play, ahead = self.view, move.combination, self.view.trick.ahead.seat
         assert view.banker is not None
-        name, points = self.name(ahead), view.trick.points * self.points_count
+        name, points = self.name(ahead), view.trick.points if self.points_matter else 0
         if ahead not in rivals_of(view):
             yield self._nearly_out(view.banker)
             if not self._answers_after(view.banker):
@@ -232,9 +231,9 @@ class PlayReasons:
         if kept and not play.kind.ordinary and (own is None or own.kind.ordinary):
             if view.to_beat is None:
                 return tr("Keep the {other} to win the lead back.", other=other)
-            if self.points_count and not view.trick.points:
+            if self.points_matter and not view.trick.points:
                 return tr("The {other} would be spent on a trick with no points in it.", other=other)
-            if self.points_count and view.trick.points < _RICH:
+            if self.points_matter and view.trick.points < _RICH:
                 return tr("The {other} would be spent on just {n} points.", other=other, n=view.trick.points)
             return (own is None and self._spending(rival)) or tr("Keep the {other} for later.", other=other)
         # A pass sheds nothing, so a play that leaves as many is no gain.
@@ -342,7 +341,7 @@ class PlayReasons:
 
     def _play(self, cards: Cards) -> _Play:
         left = Shape.of(without(self.view.hand, cards), self.view.rules)
-        return _Play(combination_of(self.view, cards), left, points_in(cards) * self.points_count)
+        return _Play(combination_of(self.view, cards), left, points_in(cards) if self.points_matter else 0)
 
 
 def _is_stronger(one: Combination, other: Combination) -> bool:
