@@ -36,10 +36,10 @@ class Problem(msgspec.Struct, frozen=True, omit_defaults=True):
     record: dict[str, Any]  # one deal, up to the decision, in the record format
     steps: int  # as in `Position`
     seat: Annotated[int, msgspec.Meta(ge=0, le=3)]
-    right: Annotated[tuple[Move, ...], msgspec.Meta(min_length=1)]  # the best first
+    right: Annotated[tuple[Move, ...], msgspec.Meta(min_length=1)]  # about equal; the first is shown
     tempting: Move  # a worse one: in the mistake book, the one that was made
     theme: str
-    gain: float  # of the best move over the tempting one, in units of the score
+    gain: float  # of a right move over the tempting one, in units of the score
     difficulty: int = 0  # 1 to 3, or 0 if it has not been rated
     closed: bool = False  # no other move is right. Otherwise the expert weighs one that is not listed
     text: Text | None = None  # a written reason, in place of the coach's

@@ -48,6 +48,14 @@ def test_every_puzzle_opens_with_legal_moves_and_a_true_reason(game):
         assert all(true for *_, true in verdicts(game, Decision(match, moves[0], moves[-1]))), problem.id
 
 
+def test_a_puzzles_shown_answer_is_of_its_theme(game):
+    for each in puzzles(game).values():
+        if len(each.right) > 1:
+            view = each.position().match.view(each.seat)
+            moves = each.right[0].by(each.seat), each.tempting.by(each.seat)
+            assert study_for(game).theme_of(view, *moves) == each.theme
+
+
 def test_there_are_puzzles_of_many_themes_and_each_difficulty(game):
     themes = Counter(each.theme for each in puzzles(game).values())
     assert themes.total() >= 200 and len(themes) >= 8 and themes.keys() <= study_for(game).themes().keys()

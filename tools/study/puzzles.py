@@ -90,12 +90,13 @@ def stars_of(game: str, view: View, right: Sequence[Action], easy: Action, norma
 
 
 def regraded(problem: Problem) -> Problem:
-    """Right moves differ by little but chance, so `normal`'s is put first, as the one that looks natural."""
+    """Right moves differ by little but chance, so `normal`'s is put first, if it keeps to the theme."""
     game, view = problem.game, problem.position().match.view(problem.seat)
     right, usual = [move.by(problem.seat) for move in problem.right], move_of(game, "normal", view)
     if not problem.text:
-        effect = expert_for(game).effect
+        effect, tempting = expert_for(game).effect, problem.tempting.by(problem.seat)
         right.sort(key=lambda move: effect(view, move) != effect(view, usual))
+        right.sort(key=lambda move: study_for(game).theme_of(view, move, tempting) != problem.theme)
     stars = stars_of(game, view, right, move_of(game, "easy", view), usual)
     return msgspec.structs.replace(problem, right=tuple(map(Move.of, right)), difficulty=stars)
 
