@@ -141,6 +141,8 @@ def options(tables: Tables) -> Options:
     splits = (family > 0) & (family <= m.QUAD) & (m.MARK[moves] & at_least(left, 1) & ~at_least(left, 5) != 0)
     untidy = (tables.top == m.PASS)[rows] & (splits | ((family == m.FULL_HOUSE) & (stranded > 0)))
     kept = tense[rows] | ((stranded <= 1) & ~untidy)
+    answered = np.bincount(rows, kept & (moves != m.PASS)) > 0
+    kept |= ~answered[rows]  # the only answers are offered, however untidy
     kept &= ~m.IS_ASK[moves] | (~hand.thrice[rows] & 15 * m.MARK[moves] != 0)
     out, must = m.SIZE[moves] == held[rows], np.zeros(len(held), bool)
     must[rows[out]] = True

@@ -56,7 +56,7 @@ def test_the_odds_are_certain_for_the_last_play():
 
 
 def test_the_last_to_answer_a_rival_never_takes_the_trick_by_passing():
-    views = (match.view(match.turn) for match, _ in decisions(1, every=1, wild=0))
+    views = (match.view(match.turn) for seed in range(1, 9) for match, _ in decisions(seed, 1, wild=0))
     view = next(
         v for v in views if v.to_beat and v.trick.ahead.seat == v.banker == (v.seat + 1) % 4 and v.legal_plays
     )

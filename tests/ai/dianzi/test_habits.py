@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from qianfen_desktop.ai.dianzi.normal import favourites
 from qianfen_desktop.ai.games import player_for
 from qianfen_desktop.rules.dianzi.combinations import in_order
 from qianfen_desktop.rules.dianzi.view import Phase
@@ -75,6 +76,12 @@ def test_a_partners_winning_play_is_not_bombed(level):
 def test_a_beginner_sheds_on_a_partner_but_keeps_its_aces_and_bombs(held, played):
     match = after(holding(f"3 {SCRAPS} | 5 {SCRAPS} | {held} | {SCRAPS}"), "3, 5")
     assert ranks(match, "easy") == played
+
+
+def test_the_only_answer_is_considered_though_it_strands_cards():
+    others = f"{SCRAPS} | {SCRAPS}"
+    match = after(holding(f"33 44 55 {SCRAPS} | 3 4 5 7 9 T 666 JJJ QQQ KKK | {others}"), "334455")
+    assert {action.do for action, _ in favourites(match.view(1))} == {"pass", "play"}
 
 
 def test_a_long_combination_is_led_whole():
