@@ -107,6 +107,11 @@ def sentences(*parts: str) -> str:
     return ("" if language() == "zh" else " ").join(filter(None, parts))
 
 
+def capitalised(text: str) -> str:
+    """To open a sentence. The names of cards keep their capitals."""
+    return text[0].upper() + text[1:]
+
+
 def listed(parts: Iterable[str]) -> str:
     return ("、" if language() == "zh" else ", ").join(parts)
 

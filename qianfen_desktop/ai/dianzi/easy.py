@@ -6,7 +6,6 @@ from qianfen_desktop.ai.advice import Advice
 from qianfen_desktop.ai.dianzi.stock import (
     Move,
     Stock,
-    bomb_ranks,
     cards_to_play,
     count_of,
     move_to_beat,
@@ -64,12 +63,13 @@ def _lead(stock: Stock) -> Move:
 
 def _answer(view: DianziView, stock: Stock, table: Move) -> Move | None:
     answers, ahead = stock.answers(table, view.rules.two_in_runs), view.trick.ahead.seat
-    bombs = list(bomb_ranks(stock.loose))
-    plain = [m for m in answers if m.ordinary and list(bomb_ranks(stock.loose - m.cards)) == bombs]
+    if not answers:
+        return None
+    plain = list(filter(stock.keeps_bombs, answers))
     if view.banker not in (view.seat, ahead):
         return next((move for move in plain if move.strength < ACE), None)
-    if plain or not answers:
-        return next(iter(plain), None)
+    if plain:
+        return plain[0]
     tempted = (table.ordinary and table.strength == TWO) or view.trick.points >= _POINTS_WORTH_A_BOMB
     # An ordinary answer that is left would break a bomb, and that bomb beats the table too.
     bomb = next(move for move in answers if not move.ordinary)

@@ -4,7 +4,6 @@ from qianfen_desktop.ai.dianzi.planner import plan
 from qianfen_desktop.ai.dianzi.stock import (
     Move,
     Stock,
-    bomb_ranks,
     cards_for,
     cards_to_play,
     move_to_beat,
@@ -42,11 +41,9 @@ def _pieces(stock: Stock, rules: HouseRules) -> list[Move]:
 
 
 def _answers(stock: Stock, table: Move, rules: HouseRules) -> list[Move]:
-    answers, bombs = stock.answers(table, rules.two_in_runs), list(bomb_ranks(stock.loose))
+    answers = stock.answers(table, rules.two_in_runs)
     left = {
-        move: plan(stock.loose - move.cards, rules.two_in_runs)
-        for move in answers
-        if move.ordinary and list(bomb_ranks(stock.loose - move.cards)) == bombs
+        move: plan(stock.loose - move.cards, rules.two_in_runs) for move in answers if stock.keeps_bombs(move)
     }
     # One play for each rank: a full house or butterfly takes the pairs that are missed least.
     best = {move.strength: move for move in sorted(left, key=lambda move: -left[move][0])}

@@ -107,6 +107,10 @@ class Stock(NamedTuple):
             return Stock(self.loose - move.cards, self.dianzi)
         return Stock(self.loose, less(self.dianzi, move.strength))
 
+    def keeps_bombs(self, move: Move) -> bool:
+        """Whether it is an ordinary play that leaves a bomb of every rank that has one."""
+        return move.ordinary and list(bomb_ranks(self.loose - move.cards)) == list(bomb_ranks(self.loose))
+
     def specials(self) -> list[Move]:
         """The bombs at full length, then the dianzi, from the weakest."""
         bombs = [set_of(rank, count_of(self.loose, rank)) for rank in bomb_ranks(self.loose)]

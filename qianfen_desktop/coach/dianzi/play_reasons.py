@@ -95,9 +95,8 @@ class PlayReasons:
         rival = self._play(self.worse or plays[0])
         yield self._cost(rival, None)
         if not friendly:
-            cheapest = self._play(plays[0])
-            if cheapest.combination.kind.ordinary and not rival.combination.kind.ordinary:
-                yield self._cost(cheapest, None)
+            if not rival.combination.kind.ordinary and combination_of(view, plays[0]).kind.ordinary:
+                yield self._cost(self._play(plays[0]), None)
             yield self._spending(rival)
             if helpers := [seat for seat in partners_of(view) if self._answers_after(seat)]:
                 yield tr("{names} can still answer for your side.", names=both([*map(self.name, helpers)]))

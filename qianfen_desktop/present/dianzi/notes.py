@@ -1,5 +1,6 @@
 """The message line: what is at stake, and what the selection is."""
 
+from qianfen_desktop.coach.commentary import capitalised
 from qianfen_desktop.coach.dianzi.names import combination_name
 from qianfen_desktop.coach.games import refusal_text
 from qianfen_desktop.coach.words import card_name, card_names
@@ -92,8 +93,7 @@ def _selection(now: Now) -> Note:
     combination = classify(cards, view.rules.two_in_runs)
     if not isinstance(combination, Combination):
         return Note(refusal_text("dianzi", combination), Tone.WARNING)
-    name = combination_name(combination)
-    name = name[0].upper() + name[1:]  # it opens the note
+    name = capitalised(combination_name(combination))
     answering = (
         view.phase is Phase.PLAYING and view.to_beat is not None and view.trick.ahead.seat != view.seat
     )

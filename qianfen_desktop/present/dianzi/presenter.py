@@ -140,10 +140,10 @@ def _tally(view: DianziView) -> Tally:
 
 def _plate(now: Now, seat: int, lineup: Lineup) -> Plate:
     view, banker = now.view, now.view.banker
-    role = "" if banker is None or seat in view.out else reports.role_name(seat, banker)
-    if seat in view.out:
-        count = reports.place_name(view.out.index(seat) + 1)
+    if seat in view.out:  # the plate has no room for the role as well
+        role, count = "", reports.place_name(view.out.index(seat) + 1)
     else:
+        role = "" if banker is None else reports.role_name(seat, banker)
         count = trn("{n} card", "{n} cards", view.counts[seat])
     ours = seat == view.seat or banker not in (None, seat, view.seat)
     badge = tr("Banker", context="badge") if seat == banker else ""

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QLayout
 
+from qianfen_desktop.coach.commentary import capitalised
 from qianfen_desktop.coach.games import study_for
 from qianfen_desktop.coach.problems import Move
 from qianfen_desktop.coach.reasons import mention, tidy
@@ -116,8 +117,7 @@ class ProblemCard(Component):
         better, worse = self._name(solving.right[0]), self._name(solving.contrast.worse)
         answer = tr("Best: {better}, rather than {worse}.", better=better, worse=worse)
         if solving.stage is Stage.SOLVED and solving.answer and Move.of(solving.answer) != problem.right[0]:
-            own = self._name(solving.answer)
-            own = own[0].upper() + own[1:]  # it opens the sentence
+            own = capitalised(self._name(solving.answer))
             answer = tr(
                 "{own} is as good as {better}, and better than {worse}.", own=own, better=better, worse=worse
             )
