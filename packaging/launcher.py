@@ -12,6 +12,7 @@ from messages import StartError, say, words
 from oldest import check_system
 
 ROOT = Path(__file__).resolve().parent.parent
+_ON_ALL_CORES = ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal"]
 
 
 def main(arguments: list[str]) -> int:
@@ -81,7 +82,6 @@ def run_checks(environment: Environment, arguments: list[str]) -> int:
             for system in ("linux", "win32", "darwin")
         },
         "lint-imports": [],
-        "pytest": ["--numprocesses=logical", "--maxprocesses=4", "--dist=worksteal", *arguments],
     }
     variables = environment.variables() | {"QT_QPA_PLATFORM": "offscreen", "PYTHONUTF8": "1"}
     failed = []
@@ -89,10 +89,25 @@ def run_checks(environment: Environment, arguments: list[str]) -> int:
     for check, options in checks.items():
         name, *rest = check.split()
         commands[check] = [environment.program(name), *rest, *options]
+    # The other checks use one core, so the tests run beside them and report afterwards.
+    tests = subprocess.Popen(
+        [environment.program("pytest"), *_ON_ALL_CORES, *arguments],
+        cwd=environment.root,
+        env=variables,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        errors="replace",
+    )
     for check, command in commands.items():
         say(f"\n== {check}")
         if subprocess.call(command, cwd=environment.root, env=variables):
             failed.append(check)
+    say("\n== pytest")
+    for line in tests.stdout or ():
+        say(line.rstrip())
+    if tests.wait():
+        failed.append("pytest")
     if failed:
         raise StartError(words("Failed: ", "未通过：") + ", ".join(failed))
     return 0

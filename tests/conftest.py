@@ -24,6 +24,11 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """The longest go first, or one process would end on them while the others stand idle."""
+    items.sort(key=lambda item: item.path.name not in ("test_whole_match.py", "test_random_use.py"))
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has its own user folders, and starts in English."""

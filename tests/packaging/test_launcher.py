@@ -19,6 +19,7 @@ def machine(monkeypatch):
     machine = Mock()
     machine.state.return_value = State.READY
     machine.call.return_value = 0
+    machine.Popen.return_value = SimpleNamespace(stdout=["3 passed\n"], wait=lambda: 0)
     for step in ("state", "create", "install"):
         monkeypatch.setattr(Environment, step, getattr(machine, step))
     monkeypatch.setattr(launcher, "check_system", machine.check_system)
@@ -76,7 +77,7 @@ def test_the_checks_get_the_dev_extra_and_pytest_the_arguments(machine):
     machine.state.return_value = State.OUTDATED
     assert launcher.main(["test", "-k", "ruff"]) == 0
     machine.install.assert_called_once_with(["dev"])
-    commands = [call.args[0] for call in machine.call.call_args_list]
+    commands = [call.args[0] for call in (*machine.call.call_args_list, machine.Popen.call_args)]
     programs = [Path(each[0]).stem for each in commands]
     assert programs == ["node", "ruff", "ruff", *["mypy"] * 3, "lint-imports", "pytest"]
     assert [each[1].removeprefix("--platform=") for each in commands[3:6]] == ["linux", "win32", "darwin"]
@@ -90,10 +91,16 @@ def test_on_linux_the_checks_get_their_fonts_even_where_the_app_is_set_up(machin
 
 
 def test_one_failed_check_fails_the_run_but_the_others_still_run(machine, capsys):
-    machine.call.side_effect = [0, 0, 1, *[0] * 5]
+    machine.call.side_effect = [0, 0, 1, *[0] * 4]
     assert launcher.main(["test"]) == 1
-    assert machine.call.call_count == 8
-    assert capsys.readouterr().err.endswith("Failed: ruff format --check\n")
+    assert machine.call.call_count == 7
+    assert capsys.readouterr().err.endswith("3 passed\nFailed: ruff format --check\n")
+
+
+def test_a_failed_test_fails_the_run(machine, capsys):
+    machine.Popen.return_value = SimpleNamespace(stdout=["1 failed\n"], wait=lambda: 1)
+    assert launcher.main(["test"]) == 1
+    assert capsys.readouterr().err.endswith("1 failed\nFailed: pytest\n")
 
 
 @pytest.mark.parametrize(

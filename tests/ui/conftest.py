@@ -5,6 +5,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QEvent
 from PySide6.QtGui import QFontDatabase
 
 from qianfen_desktop.model import bot, job_runner, pace, table
@@ -34,6 +35,8 @@ def shell(qapp, qtbot, monkeypatch, font):
     monkeypatch.setattr(table, "SystemRandom", lambda: Random(next(seeds)))
     monkeypatch.setattr(bot, "Random", lambda: Random(next(seeds)))
     monkeypatch.setattr(sound, "_load_effects", lambda parent: {})
+    # The last test's window would be styled again, which takes longer than opening this one.
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     window = open_window(qapp)
     qtbot.addWidget(window, before_close_func=lambda window: window.go_home())
     window.preferences.change(language="en")
