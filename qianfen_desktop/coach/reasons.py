@@ -108,8 +108,8 @@ def _facts(
     if crux in facts[_MOST_FACTS:]:
         facts[_MOST_FACTS - 1] = crux
     del facts[_MOST_FACTS:]
-    if worse.cards:  # what names them comes last, so that "it" can only be the better move
-        facts.sort(key=lambda each: reasoner.move_name(view, worse) in each)
+    # What names the worse move comes last, so that "it" can only be the better one.
+    facts.sort(key=lambda each: reasoner.move_name(view, worse).lower() in each.lower())
     return tuple(facts), crux
 
 

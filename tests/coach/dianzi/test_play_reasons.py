@@ -1,6 +1,7 @@
 import pytest
 
 from benchmarks.reasons import NAMES
+from qianfen_desktop import i18n
 from qianfen_desktop.coach.reasons import why
 from qianfen_desktop.rules.dianzi.view import DianziView
 from tests.rules.dianzi.builders import action, after, holding
@@ -29,3 +30,13 @@ def test_points_are_no_reason_once_155_is_made_or_out_of_reach(taken, monkeypatc
 
 def test_a_whole_rank_that_splits_a_run_names_the_run():
     assert "It splits your pair run 667788, but" in reason("3 66 77 88 K", "44", "77")
+
+
+@pytest.mark.parametrize(
+    ("language", "passing"), [("en", "If you pass, North leads again."), ("zh", "先出。")]
+)
+def test_what_a_pass_would_do_comes_after_all_that_is_said_of_the_play(language, passing):
+    match = after(holding(f"4 {SCRAPS} | {SCRAPS} | {SCRAPS} | 3 3 2"), "4, -, -")
+    i18n.set_language(language)
+    facts = why("dianzi", match.view(3), action(match, "2"), action(match, "-"), lambda _: "North").facts
+    assert len(facts) > 1 and facts[-1].endswith(passing)
