@@ -1,7 +1,7 @@
 """A seat at a position to solve. Nothing moves there: an action is an answer."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from functools import partial
 
@@ -23,6 +23,7 @@ class Series:
     marked: Callable[[Problem, bool], object]  # hears whether each one's first answer was right
     back: Callable[[], object]  # leaves the page, early or after the last
     tip: Callable[[Problem], str] | None = None  # shown above the question
+    first_tries: list[bool] = field(default_factory=list)  # whether each was right, so far
 
 
 class Stage(Enum):

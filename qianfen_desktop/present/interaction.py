@@ -122,11 +122,15 @@ class Interaction:
         with speaking(self.language):
             self._hint = nth_hint(now.update.game, now.view, ranking, self._hints_given, now.name)
         self._hints_given += 1
+        self.point_out(self._hint.action.cards)
+
+    def point_out(self, cards: Cards) -> None:
+        """Chooses the cards of a move for the player, in the grid or in the hand."""
         screen = self.screen()
         if screen.grid:
-            self._wanted = self._hint.action.cards
+            self._wanted = cards
         else:
-            self._selection = Selection(_copies_of(self._hint.action.cards, screen.hand))
+            self._selection = Selection(_copies_of(cards, screen.hand))
 
     def drop_note(self) -> None:
         """A late hint must not replace what the player has chosen since, so that goes too."""

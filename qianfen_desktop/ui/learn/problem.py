@@ -37,6 +37,7 @@ class ProblemPage(TablePage):
         self.solving.setParent(self)
         self.card = ProblemCard(self)
         self.solving.marked.connect(partial(series.marked, problem))
+        self.solving.marked.connect(series.first_tries.append)
         self.solving.changed.connect(self._follow)
         self.board.controller.moves_for_player = False
         self.board.interaction.has_tools = False  # an offer to claim the rest would give the answer away
@@ -64,6 +65,11 @@ class ProblemPage(TablePage):
         else:
             self.shell.go(ProblemPage(self.shell, self.series, self.at + 1))
 
+    def show_answer(self) -> None:
+        best = self.solving.right[0]
+        self.board.interaction.point_out(() if self.solving.view.check(best) else best.cards)
+        self.solving.give_up()
+
     def menu(self, header: Header) -> list[Button]:
         return [each for each in super().menu(header) if each.objectName() != "scores"]
 
@@ -76,7 +82,7 @@ class ProblemPage(TablePage):
     def _follow(self) -> None:
         if self.card.isAncestorOf(self.focusWidget() or self):
             self.setFocus()
-        if self.solving.stage in (Stage.MISSED, Stage.SHOWN):
+        if self.solving.stage is Stage.MISSED:
             self.board.controller.handle(Clear())
         self.card.rebuild()
 
@@ -109,7 +115,7 @@ class ProblemCard(Component):
             parts.append(self._text(text, "miss"))
         wait = partial(solving.act, Action(solving.view.seat, WAIT), 0)
         buttons = [Button(tr("Do not call"), wait, "choice", "wait")] if solving.in_race else []
-        show = Button(tr("Show the answer"), solving.give_up, "choice", "show_answer")
+        show = Button(tr("Show the answer"), self._page.show_answer, "choice", "show_answer")
         return [*parts, row(STRETCH, *buttons, show, spacing=6)]
 
     def _solution(self) -> list[Part]:
@@ -129,8 +135,15 @@ class ProblemCard(Component):
             row(praise, STRETCH, theme, spacing=4),
             self._text(answer, "task"),
             self._text(str(problem.text or reason), "say"),
-            row(STRETCH, Button(onward, page.go_on, "primary", "next_problem"), spacing=0),
+            row(self._result(), Button(onward, page.go_on, "primary", "next_problem"), spacing=6),
         ]
+
+    def _result(self) -> Part:
+        tries = self._page.series.first_tries
+        if not self._page.is_last or len(tries) < 2:
+            return STRETCH
+        count = f"{sum(tries)} / {len(tries)}".replace(" ", "\N{NO-BREAK SPACE}")
+        return label(tr("Right at the first try: {count}", count=count), "quiet", wrap=True)
 
     def _name(self, action: Action) -> str:
         return mention(self._page.game, self._solving.view, action)

@@ -99,6 +99,17 @@ def test_seeing_the_answer_counts_as_a_miss(person):
     assert "Right!" not in person.reads() and schedule(book) == [(0, timedelta(1))]
 
 
+@pytest.mark.parametrize("game", GAME_NAMES)
+def test_seeing_the_answer_raises_its_cards_in_place_of_those_chosen(person, game):
+    problem, (right, tempting, _) = a_lead(game)
+    open_book(person, problem)
+    person.look()
+    person.pick(tempting.cards)
+    person.press("show_answer")
+    raised = [each.card for each in person.picture.cards if each.image.face.selected]
+    assert raised == list(right.cards)
+
+
 @pytest.mark.parametrize(("button", "streak"), [("wait", 1), ("call:S", 0)])
 def test_the_draw_stands_still_for_a_call(person, button, streak):
     position = position_at(Record("qianfen", rounds=(dealt(WITH_A_TWO),)), 18)

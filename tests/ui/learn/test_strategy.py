@@ -20,7 +20,9 @@ def solve(person, right=True):
         seat.act(seat.right[0], 0)
     else:
         person.press("show_answer")
+    said = person.reads()
     person.press("next_problem")
+    return said
 
 
 @pytest.mark.parametrize("game", GAME_NAMES)
@@ -35,7 +37,10 @@ def test_a_lesson_is_done_once_each_unaided_position_has_been_right(person, shel
         solve(person)
     for at in range(alone):
         assert not any(str(maxim.rule) in person.reads() for maxim in lesson.maxims)
-        solve(person, right=at > 0)
+        said = solve(person, right=at > 0)
+        assert ("first try" in said) == (at == alone - 1)
+    total = alone + len(lesson.maxims)
+    assert f"Right at the first try: {total - 1}\xa0/\xa0{total}" in said
     assert f"{alone - 1} / {alone}" in person.reads()
     for button in ("next_lesson", "solve"):
         person.press(button)
