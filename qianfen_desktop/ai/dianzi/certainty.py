@@ -1,13 +1,19 @@
 """What counting makes certain. Networks only estimate, so `normal` and the expert ask here first."""
 
-from collections import Counter
 from functools import cached_property
 
 from qianfen_desktop.ai.dianzi.planner import plan
 from qianfen_desktop.ai.dianzi.stock import Move, Stock, bomb_ranks, count_of, move_to_beat, set_of, tally
 from qianfen_desktop.rules.cards import Cards, without
-from qianfen_desktop.rules.dianzi.combinations import STRENGTHS, Combination, Kind, classify, strength
-from qianfen_desktop.rules.dianzi.holdings import COPIES, broken_by
+from qianfen_desktop.rules.dianzi.combinations import (
+    STRENGTHS,
+    Combination,
+    Kind,
+    classify,
+    compare,
+    strength,
+)
+from qianfen_desktop.rules.dianzi.holdings import COPIES, broken_by, dianzi_in
 from qianfen_desktop.rules.dianzi.tricks import next_leader
 from qianfen_desktop.rules.dianzi.view import DianziView
 from qianfen_desktop.rules.game import SEATS
@@ -30,20 +36,24 @@ class Certainty:
         self._on_a_partner = self._defending and ahead != seat and heir != banker
         self._banker_has_passed = (banker - seat) % 4 > (ahead - seat) % 4
         self._longest = max(view.counts[each] for each in SEATS if (each == banker) == self._defending)
-        whole = [card for card, count in Counter(unseen).items() if count == COPIES]
-        self._top_dianzi = max(map(strength, whole), default=0) if self._longest >= COPIES else 0
-        self._known_dianzi = self._longest >= COPIES and any(card in whole for card in view.asked)
+        self._rival_dianzi = dianzi_in(unseen) if self._longest >= COPIES else []
+        self._known_dianzi = any(each.cards[0] in view.asked for each in self._rival_dianzi)
         self._answers = self._stock.answers(self._table, self._two_in_runs) if self._table else []
         # The hands of the defenders who play between this seat and the banker.
         between = (each for each in SEATS if 0 < (each - seat) % 4 < (banker - seat) % 4)
         self._cover = [view.counts[each] for each in between if view.counts[each]]
 
-    def stands(self, move: Move) -> bool:
+    def stands(self, play: Combination) -> bool:
         """Whether no rival can beat it, however the unseen cards lie."""
+        if play.kind is not Kind.DIANZI:
+            return self._stands(Move.of(play))
+        suits = self._view.rules.dianzi_suits
+        return not any(compare(each, play, suits).wins for each in self._rival_dianzi)
+
+    def _stands(self, move: Move) -> bool:
+        """A move has no suit, so any dianzi that a rival may hold is taken to beat it."""
         unseen, longest = self._unseen, self._longest
-        if move.kind is Kind.DIANZI:
-            return self._top_dianzi + self._view.rules.dianzi_suits <= move.strength
-        if self._top_dianzi:
+        if self._rival_dianzi:
             return False
         bombs = (set_of(rank, min(count_of(unseen, rank), longest)) for rank in bomb_ranks(unseen))
         if any(not bomb.ordinary and (move.ordinary or bomb.power > move.power) for bomb in bombs):
@@ -58,10 +68,10 @@ class Certainty:
         """
         if self._defending and (self._view.out or self._longest > _NEAR_THE_END):
             return None
-        if self._table and self._on_a_partner and self.stands(self._table):
+        hand, table = self._view.hand, self._view.to_beat
+        if table and self._on_a_partner and self.stands(table):
             return None
-        hand = self._view.hand
-        firsts = [play for play in self._view.legal_plays if self.stands(Move.of(play))]
+        firsts = list(filter(self.stands, self._view.legal_plays))
         # As a person would: dianzi and bombs stay whole if they can, and long plays go first.
         firsts.sort(key=lambda play: (len(broken_by(play.cards, hand)), not play.kind.ordinary, -play.size))
         return next((p.cards for p in firsts if self._runs_out(without(hand, p.cards))), None)
@@ -83,19 +93,20 @@ class Certainty:
     def _runs_out(self, hand: Cards) -> bool:
         if isinstance(classify(hand, self._two_in_runs), Combination):
             return True
-        stock, merged = Stock.of(hand), Stock(tally(hand), ())  # a dianzi may be part of a bomb
-        planned = [*plan(stock.loose, self._two_in_runs)[1], *stock.specials()]
-        splits = planned, _by_rank(stock), _by_rank(merged)
-        return any(sum(not self.stands(move) for move in split) <= 1 for split in splits)
+        loose, merged = Stock(Stock.of(hand).loose, ()), Stock(tally(hand), ())  # a dianzi may join a bomb
+        planned = [*plan(loose.loose, self._two_in_runs)[1], *loose.specials()]
+        weak_dianzi = sum(not self.stands(each) for each in dianzi_in(hand))
+        splits = (planned, weak_dianzi), (_by_rank(loose), weak_dianzi), (_by_rank(merged), 0)
+        return any(weak + sum(not self._stands(move) for move in split) <= 1 for split, weak in splits)
 
     def _lets_the_last_card_out(self, move: Move | None) -> bool:
         """A single that the banker may top is led or left for it, though something safe is at hand."""
         left = move or self._table
-        if self._longest > 1 or left is None or self.stands(left) or 1 in self._cover:
+        if self._longest > 1 or left is None or self._stands(left) or 1 in self._cover:
             return False
         if self._table is None:
-            return any(map(self.stands, self._leads))
-        return not self._cover and any(map(self.stands, self._answers))
+            return any(map(self._stands, self._leads))
+        return not self._cover and any(map(self._stands, self._answers))
 
     def _single_too_soon(self, move: Move) -> bool:
         """The banker has one other play, which a defender's last card could not follow."""

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from benchmarks.dianzi_blunders import blunder
+from qianfen_desktop.ai.dianzi.certainty import Certainty
 from qianfen_desktop.ai.dianzi.normal import advise
 from qianfen_desktop.ai.games import player_for
 from qianfen_desktop.ai.selfplay import play_match
@@ -48,6 +49,23 @@ def test_a_fault_is_named_and_normal_avoids_it(fault, hands, script, move):
     view = match.view(match.turn)
     assert fault in blunder(view, action(match, move))
     assert blunder(view, advise(view, Random(0)).action) is None
+
+
+@pytest.mark.parametrize(
+    ("hand", "script", "suits", "first"),
+    [
+        ("3 2S 2S 2S", "", True, "2S 2S 2S"),
+        ("3 2H 2H 2H", "", True, ""),
+        ("3 2H 2H 2H", "", False, "2H 2H 2H"),
+        ("3 2D 2D 2D 2S 2S 2S", "", True, ""),
+        ("3 2H 2H 2H 2S 2S 2S", "", True, "2H 2H 2H"),
+        ("3 556677 2S 2S 2S", "3, 6C 6C 6C, -, -", True, "2S 2S 2S"),
+    ],
+)
+def test_a_way_out_counts_the_suit_of_a_dianzi_where_suits_rank(hand, script, suits, first):
+    match = holding(f"{hand} | 4 6C 6C 6C | 4 8 | 4 8", dianzi_suits=suits)
+    view = (after(match, script) if script else match).view(0)
+    assert (Certainty(view).way_out() or ()) == cards(first)
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])
