@@ -68,13 +68,16 @@ class Certainty:
         """
         if self._defending and (self._view.out or self._longest > _NEAR_THE_END):
             return None
-        hand, table = self._view.hand, self._view.to_beat
-        if table and self._on_a_partner and self.stands(table):
-            return None
+        hand = self._view.hand
         firsts = list(filter(self.stands, self._view.legal_plays))
         # As a person would: dianzi and bombs stay whole if they can, and long plays go first.
         firsts.sort(key=lambda play: (len(broken_by(play.cards, hand)), not play.kind.ordinary, -play.size))
         return next((p.cards for p in firsts if self._runs_out(without(hand, p.cards))), None)
+
+    def may_wait(self) -> bool:
+        """A partner's play stands, so a pass gives the banker nothing."""
+        table = self._view.to_beat
+        return table is not None and self._on_a_partner and self.stands(table)
 
     def allows(self, move: Move | None) -> bool:
         """False for a play or pass (None) that is plainly wrong."""

@@ -41,11 +41,20 @@ def favourites(view: DianziView) -> Iterator[tuple[Action, float]]:
     elif (table := move_to_beat(view)) and not Stock.of(view.hand).answers(table, view.rules.two_in_runs):
         yield Action(view.seat, "pass"), 1.0
     elif first := (certain := Certainty(view)).way_out():
-        yield Action(view.seat, "play", first), 1.0
+        run = Action(view.seat, "play", first)
+        yield from _run_or_wait(view, run) if certain.may_wait() else [(run, 1.0)]
     else:
         allowed = (each for each in _by_policy(view) if certain.allows(_move_of(view, each[0])))
         yield next(allowed, None) or next(_by_policy(view))
         yield from allowed
+
+
+def _run_or_wait(view: DianziView, run: Action) -> list[tuple[Action, float]]:
+    """The policy says whether to top the partner, but not with what."""
+    chances: dict[Action, float] = {}
+    for action, chance in _by_policy(view):
+        chances.setdefault(run if action.cards else action, chance)
+    return list(chances.items())
 
 
 def _by_policy(view: DianziView) -> Iterator[tuple[Action, float]]:

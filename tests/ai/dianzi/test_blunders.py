@@ -9,7 +9,7 @@ import pytest
 
 from benchmarks.dianzi_blunders import blunder
 from qianfen_desktop.ai.dianzi.certainty import Certainty
-from qianfen_desktop.ai.dianzi.normal import advise
+from qianfen_desktop.ai.dianzi.normal import advise, favourites
 from qianfen_desktop.ai.games import player_for
 from qianfen_desktop.ai.selfplay import play_match
 from qianfen_desktop.rules.reader import read_record
@@ -66,6 +66,14 @@ def test_a_way_out_counts_the_suit_of_a_dianzi_where_suits_rank(hand, script, su
     match = holding(f"{hand} | 4 6C 6C 6C | 4 8 | 4 8", dianzi_suits=suits)
     view = (after(match, script) if script else match).view(0)
     assert (Certainty(view).way_out() or ()) == cards(first)
+
+
+def test_a_partners_sure_play_is_left_alone_or_topped_by_the_way_out():
+    hands = "3 4 K | QQQ TT 2 5 | 7S 7S 7S 2222 AAA 8 | 5 6 9"
+    match = position(hands, "3, 2, -, -, -, QQQTT")
+    view = match.view(2)
+    assert "sure way out" in blunder(view, action(match, "222AA"))
+    assert set(dict(favourites(view))) == {action(match, "-"), action(match, "7S 7S 7S")}
 
 
 @pytest.mark.parametrize("level", ["normal", "expert"])
