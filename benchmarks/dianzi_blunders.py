@@ -143,12 +143,13 @@ class _Move:
         return known and blank
 
     def bombs_a_partner(self) -> bool:
-        """After the banker has passed, with no points to add and a long way to go."""
+        """After the banker has passed, with no points to add and a long, unsure way to go."""
         view, play = self.view, self.play
         if play is None or play.kind.ordinary or view.to_beat is None or points_in(play.cards):
             return False
         passed = (self.banker - view.seat) % 4 > (view.trick.ahead.seat - view.seat) % 4
-        return passed and not self._banker_would_lead() and len(by_strength(self.left)) > 3
+        needless = passed and not self._banker_would_lead() and len(by_strength(self.left)) > 3
+        return needless and not self.is_a_way_out()
 
     def breaks_a_dianzi(self) -> bool:
         broken = broken_by(self.play.cards, self.view.hand) if self.play else []

@@ -68,6 +68,11 @@ def test_a_way_out_counts_the_suit_of_a_dianzi_where_suits_rank(hand, script, su
     assert (Certainty(view).way_out() or ()) == cards(first)
 
 
+def test_a_bomb_on_a_partner_that_starts_a_sure_way_out_is_no_fault():
+    match = position("3 4 5 | 33333 888 999 TTT KK | 5 6 | 4 6 7", "3, -, -, 4, -")
+    assert blunder(match.view(1), action(match, "33333")) is None
+
+
 def test_a_partners_sure_play_is_left_alone_or_topped_by_the_way_out():
     hands = "3 4 K | QQQ TT 2 5 | 7S 7S 7S 2222 AAA 8 | 5 6 9"
     match = position(hands, "3, 2, -, -, -, QQQTT")
