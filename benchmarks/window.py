@@ -39,13 +39,13 @@ view.show()
 app.exec()
 """
 APP = f"""{_REPORT}
+from PySide6.QtWidgets import QApplication
 from qianfen_desktop import cli
-from qianfen_desktop.ui.shell import app
-def watched(*arguments, open_window=app.open_window):
-    window = open_window(*arguments)
+def watched(app, run=QApplication.exec):
+    (window,) = (each for each in app.topLevelWidgets() if each.isVisible())
     window.page.installEventFilter(first_frame)
-    return window
-app.open_window = watched
+    return run()
+QApplication.exec = watched
 cli.main([])
 """
 

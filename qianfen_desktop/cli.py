@@ -1,5 +1,6 @@
 """`qianfen`: the app, or one of the commands. What is imported here delays the first frame."""
 
+import gc
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -28,6 +29,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _open_app(file: Path | None) -> int:
+    # What is imported lasts as long as the app, so searching it for garbage only delays the first frame.
+    gc.disable()
     from qianfen_desktop.ui.shell.app import run
 
+    gc.freeze()
+    gc.enable()
     return run(file)
